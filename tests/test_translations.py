@@ -24,10 +24,12 @@ def test_every_message_is_translated_with_its_placeholders_in_letters_that_the_f
     with (catalogues.FOLDER / f"{code}.po").open("rb") as file:
         catalog = read_po(file, abort_invalid=True)
     entries = [each for each in catalog if each.id]
-    finished = {(each.id, each.context) for each in entries if not each.fuzzy and all(catalogues.forms_of(each.string))}
+    finished = {
+        (each.id, each.context) for each in entries if not each.fuzzy and all(catalogues.plural_forms_of(each.string))
+    }
     assert finished == {(each.id, each.context) for each in messages() if each.id}
     assert [each.id for each in entries if catalogues.has_bad_placeholders(each)] == []
-    text = "".join(form for each in entries for form in catalogues.forms_of(each.string))
+    text = "".join(form for each in entries for form in catalogues.plural_forms_of(each.string))
     assert missing_characters(text) == ""
     assert (ROOT / f"docs/glossaries/{code}.md").is_file()
 

@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from bomber.language.catalogues import FOLDER, PLACEHOLDER, forms_of
+from bomber.language.catalogues import FOLDER, PLACEHOLDER, plural_forms_of
 from bomber.language.codes import ENGLISH, LANGUAGE_NAMES
 from bomber.pack import LEVELS_PLIST
 from bomber.pack.documents.plist_document import PlistDocument
@@ -40,7 +40,7 @@ def extract() -> Catalog:
             text, locations=[location], auto_comments=[f"A {key_path[-1]} in the pack that a designer starts from."]
         )
     for entry in filter(lambda entry: entry.id, catalog):
-        english = PLACEHOLDER.sub("", forms_of(entry.id)[-1])
+        english = PLACEHOLDER.sub("", plural_forms_of(entry.id)[-1])
         entry.auto_comments.append(f"Room for about {ceil(len(english) * (1 + GROWTH))} letters.")
         entry.flags.discard("python-format")  # Babel takes "% of" for a placeholder.
     return catalog

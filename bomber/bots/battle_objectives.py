@@ -3,7 +3,7 @@
 The sets of cells are bitboards, in which 0 is the empty set. So `a & b or a` narrows a to b if it can.
 """
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.objectives import Objective, cells_to_bomb_from, to_find_a_way
 from bomber.bots.perception import WorldView
 from bomber.model.grid import Cell, distance
@@ -95,7 +95,7 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
     )
 
 
-def _escape_routes(view: WorldView, runner: Cells, chasers: Cells) -> list[Cells]:
+def _escape_routes(view: WorldView, runner: CellBitmask, chasers: CellBitmask) -> list[CellBitmask]:
     """Returns, for 0 steps, 1 step and so on, the cells that the runner could get to before any chaser."""
     board, routes, seen = view.board, [runner], runner
     open_cells = board.walkable_floor & ~view.bomb_cells
@@ -165,12 +165,12 @@ def _or_a_way_there(view: WorldView, objective: Objective) -> Objective:
     return objective
 
 
-def _to_touch(view: WorldView, cells: Cells) -> Objective:
+def _to_touch(view: WorldView, cells: CellBitmask) -> Objective:
     """Returns the objective of walking into these cells, even if a rival is there."""
     return Objective(cells, targets=view.rival_mine_cells, may_enter_rival_cells=True)
 
 
-def _on_the_way(view: WorldView) -> Cells:
+def _on_the_way(view: WorldView) -> CellBitmask:
     """Returns the items that are worth a short detour, and the keys, switches and doors to visit."""
     board = view.board
     return (
@@ -178,7 +178,7 @@ def _on_the_way(view: WorldView) -> Cells:
     ) | view.keys_and_locks
 
 
-def _rival_targets(view: WorldView) -> Cells:
+def _rival_targets(view: WorldView) -> CellBitmask:
     """Returns the cells where the nearby rivals are, or are about to be."""
     board, cells = view.board, 0
     for rival in view.vulnerable_rivals:

@@ -26,7 +26,7 @@ from collections.abc import Iterable, Iterator
 
 from bomber.model.grid import Cell, Direction
 
-Cells = int
+CellBitmask = int
 
 
 class Bitboard:
@@ -35,50 +35,50 @@ class Bitboard:
     def __init__(self, width: int) -> None:
         self.stride = width + 1  # A spare column keeps a shift from wrapping round to the next row.
 
-    def bit(self, cell: Cell) -> Cells:
+    def bit(self, cell: Cell) -> CellBitmask:
         """Returns the set that holds only this cell."""
         return 1 << (cell[1] * self.stride + cell[0])
 
-    def cells(self, cells: Iterable[Cell]) -> Cells:
+    def cells(self, cells: Iterable[Cell]) -> CellBitmask:
         """Returns the set of these cells. No cell may be repeated, because their bits are added up."""
         stride = self.stride
         return sum([1 << (y * stride + x) for x, y in cells])
 
-    def first_cell(self, cells: Cells) -> Cell:
+    def first_cell(self, cells: CellBitmask) -> Cell:
         """Returns the set's first cell in reading order, which is its lowest bit."""
         y, x = divmod((cells & -cells).bit_length() - 1, self.stride)
         return x, y
 
-    def each_cell(self, cells: Cells) -> Iterator[Cell]:
+    def each_cell(self, cells: CellBitmask) -> Iterator[Cell]:
         """Yields the set's cells in reading order."""
         while cells:
             yield self.first_cell(cells)
             cells &= cells - 1
 
-    def spread(self, cells: Cells, steps: int, within: Cells) -> Cells:
+    def spread(self, cells: CellBitmask, steps: int, within: CellBitmask) -> CellBitmask:
         """Returns the cells that are at most `steps` from any of `cells`, walking only on `within`."""
         stride = self.stride
         for _ in range(steps):
             cells |= (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & within
         return cells
 
-    def shifted(self, cells: Cells, direction: Direction) -> Cells:
+    def shifted(self, cells: CellBitmask, direction: Direction) -> CellBitmask:
         """Returns the set moved by one cell. Mask the result, since it may hold cells that are off the map."""
         by = direction[1] * self.stride + direction[0]
         return cells << by if by > 0 else cells >> -by
 
-    def neighbours_of(self, cells: Cells) -> Cells:
+    def neighbours_of(self, cells: CellBitmask) -> CellBitmask:
         """Returns the neighbours of the cells. Mask the result, since it may hold cells that are off the map."""
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
-    def covered_from(self, corners: Cells, size_cells: int) -> Cells:
+    def covered_from(self, corners: CellBitmask, size_cells: int) -> CellBitmask:
         """Returns the cells that a square of this size covers, if its top left cell is any of `corners`."""
         for _ in range(size_cells - 1):
             corners |= corners << 1  # Grow by one cell to the right.
             corners |= corners << self.stride  # Grow by one cell downwards.
         return corners
 
-    def corners_within(self, cells: Cells, size_cells: int) -> Cells:
+    def corners_within(self, cells: CellBitmask, size_cells: int) -> CellBitmask:
         """Returns the top left cell of each square of this size that lies wholly inside `cells`."""
         for _ in range(size_cells - 1):
             cells &= cells >> 1  # Keep the cells whose right neighbour is in the set.

@@ -1,13 +1,12 @@
 """What a bot knows of the traits of bombs: whom they would catch, when to bowl, and where a rival's sparks will fall.
 
 To *bowl* is to lay a rolling bomb while running. A *bomblet* is a small bomb that bursts into sparks.
-`Cells` is a set of cells held as the bits of an int, so 0 is the empty set.
 """
 
 from collections.abc import Iterator, Sequence
 
 from bomber.bots import escort
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.forecast import Burn, SparkFall, fuse_of_a_new_bomb
@@ -55,7 +54,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     )
 
 
-def frozen_enemy_cells_in_reach(view: WorldView) -> Cells:
+def frozen_enemy_cells_in_reach(view: WorldView) -> CellBitmask:
     """Returns the cells of the frozen enemies that the bot could run to before they thaw."""
     board, cells = view.board, 0
     for enemy, ticks_left in view.brittle_enemies:
@@ -71,7 +70,7 @@ def would_roll(view: WorldView, command: Command) -> bool:
 
 
 def bowling_moves(
-    view: WorldView, danger: DangerMap, traits: BombTraits, cells_to_spare: Cells
+    view: WorldView, danger: DangerMap, traits: BombTraits, cells_to_spare: CellBitmask
 ) -> Iterator[AbilityMove]:
     """Yields the moves that bowl a bomb into an enemy or a rival, and could burn none of `cells_to_spare`."""
     me, board, floors = view.me, view.board, view.board.special_floors
@@ -97,7 +96,7 @@ def bowling_moves(
 
 def _meeting_cell(
     view: WorldView, danger: DangerMap, way: Direction, traits: BombTraits, enemies: Sequence[Enemy]
-) -> Cells:
+) -> CellBitmask:
     """Returns the cell in which a bomb bowled that way is likely to meet an enemy or a rival, or 0."""
     path = view.slide_of_a_bomb(view.me.cell, way, _ticks_to_roll(view, traits.roll_cells))[: traits.roll_cells]
     for count, cell in enumerate(map(view.board.bit, path), 1):
@@ -144,7 +143,7 @@ def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
     return falls
 
 
-def cells_rival_traits_reach(view: WorldView) -> Cells:
+def cells_rival_traits_reach(view: WorldView) -> CellBitmask:
     """Returns the cells in which a rival's bomb would chill the bot, send a bolt at it, or cling to it."""
     cells = 0
     for bomb in view.bombs:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 from operator import or_
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.forecast import Burn, Fuse, Timetable, burns_of
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.perception import WorldView
@@ -26,9 +26,9 @@ class DangerMap:
         view: WorldView,
         pathfinder: Pathfinder,
         timetable: Timetable,
-        certain: list[Cells],
+        certain: list[CellBitmask],
         fuses: list[Fuse],
-        bomb_cells: Cells,
+        bomb_cells: CellBitmask,
         burns: list[Burn] | None = None,
     ) -> None:
         self._view, self._pathfinder, self._timetable, self._certain = view, pathfinder, timetable, certain
@@ -43,7 +43,7 @@ class DangerMap:
         if view.is_fireproof or view.shielded_ticks > timetable.ticks:
             self.harmful_cells = 0
 
-    def with_bombs(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+    def with_bombs(self, fuses: Sequence[Fuse], blocked: CellBitmask = 0) -> "DangerMap":
         """Returns the map with these bombs added, and with the `blocked` cells barred."""
         view = self._view
         burns = None
@@ -72,7 +72,7 @@ class DangerMap:
             self._view, self._pathfinder, self._timetable, self._certain, fuses, self.bomb_cells & ~fuse.cells
         )
 
-    def with_possible_bombs(self, fuses: Sequence[Fuse], blocked: Cells = 0) -> "DangerMap":
+    def with_possible_bombs(self, fuses: Sequence[Fuse], blocked: CellBitmask = 0) -> "DangerMap":
         """Returns the map with bombs added that may never be laid.
 
         They could set another bomb off early, so its early and its normal blast must both be survived.
@@ -82,8 +82,8 @@ class DangerMap:
         return feared
 
     def safe_cells(
-        self, threats: Sequence[Cells] = (), margin_ticks: int = 0, rival_reach: Sequence[Cells] = ()
-    ) -> Cells:
+        self, threats: Sequence[CellBitmask] = (), margin_ticks: int = 0, rival_reach: Sequence[CellBitmask] = ()
+    ) -> CellBitmask:
         """Returns the cells to be in after one step, so as to avoid `threats` as well as the flames.
 
         Each blast counts as starting `margin_ticks` early. With `rival_reach`, the bot must also be out of every
@@ -109,7 +109,7 @@ class DangerMap:
         blocked |= self._view.here & self._view.board.fragile  # Fragile floor closes once the bot has left it.
         return self._pathfinder.survivable(self._view, self._timetable.shielded(deadly), blocked)
 
-    def last_resorts(self) -> Iterator[Cells]:
+    def last_resorts(self) -> Iterator[CellBitmask]:
         """Yields the cells in which to survive for ever shorter times, for a bot with no way out.
 
         Living longer is worth it, since a bomb may yet be kicked or swallowed.

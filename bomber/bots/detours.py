@@ -1,12 +1,9 @@
-"""What a bot tries when nothing that its goal needs is within reach: switches, plates, blocks and untrodden floor.
-
-`Cells` is a set of cells held as the bits of an int, so 0 is the empty set.
-"""
+"""What a bot tries when nothing that its goal needs is within reach: switches, plates, blocks and untrodden floor."""
 
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception import WorldView
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, distance, opposite
 from bomber.model.units import STEPS_PER_CELL
@@ -19,15 +16,15 @@ CELLS_SAVED = 1.5
 
 
 class Push(NamedTuple):
-    start: Cells  # Where to stand.
+    start: CellBitmask  # Where to stand.
     way: Direction
 
 
 class Openers(NamedTuple):
     """The places from which a shut way opens for a while."""
 
-    to_step_on: Cells  # Timed switches, plates, and the cells beside blocks that open by themselves.
-    to_weigh_down: Cells  # The plates that need a bomb left on them to keep their door open for long enough.
+    to_step_on: CellBitmask  # Timed switches, plates, and the cells beside blocks that open by themselves.
+    to_weigh_down: CellBitmask  # The plates that need a bomb left on them to keep their door open for long enough.
 
 
 def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Openers:
@@ -82,7 +79,7 @@ def _cells_ahead_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Ce
             return
 
 
-def untrodden_floor(view: WorldView) -> Cells:
+def untrodden_floor(view: WorldView) -> CellBitmask:
     """Returns the ground to explore, in case stepping on it sets something off.
 
     What lies behind a timed door comes first, while it is open. Floor with no way back from it comes last.

@@ -1,13 +1,12 @@
 """Finds the kicks, punches, throws, lines and mines that would catch an enemy.
 
 A move is worth making if its flames would be where more enemies are likely to be than without it.
-A set of `Cells` is a bitboard, in which 0 is the empty set.
 """
 
 from collections.abc import Iterator, Sequence
 
 from bomber.bots import escort, moves
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.forecast import Fuse, fuse_of_a_new_bomb
@@ -26,7 +25,9 @@ MINE_FORESIGHT_SECONDS = 2, 3, 4  # A mine is set where an enemy is likely to be
 MINE_KEPT_CELLS = 3  # A mine with an enemy this near is left where it is.
 
 
-def ranked_attacks(view: WorldView, danger: DangerMap, safe_steps: Steps, cells_to_spare: Cells) -> list[AbilityMove]:
+def ranked_attacks(
+    view: WorldView, danger: DangerMap, safe_steps: Steps, cells_to_spare: CellBitmask
+) -> list[AbilityMove]:
     """Returns the moves that catch more enemies and burn none of `cells_to_spare`, with those that catch most first."""
     me = view.me
     # A limited supply of bombs is kept for sure shots.
@@ -88,7 +89,7 @@ class _Catch:
 
     def __init__(self, view: WorldView, enemies: Sequence[Enemy]) -> None:
         self._view, self._enemies = view, enemies
-        self._likely: dict[int, list[Cells]] = {}  # By ticks from now, where each enemy is likely to be.
+        self._likely: dict[int, list[CellBitmask]] = {}  # By ticks from now, where each enemy is likely to be.
 
     def gains(self, candidates: Sequence[AbilityMove], over: DangerMap) -> list[tuple[int, AbilityMove]]:
         """Returns each move, with how many more enemies it catches than the bombs of `over` do."""

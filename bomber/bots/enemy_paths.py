@@ -4,7 +4,7 @@ A timetable's step is the time to walk one cell. An enemy's `steps_to_go` and `s
 `STEPS_PER_CELL` to a cell.
 """
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.forecast import Timetable
 from bomber.bots.perception import WorldView
 from bomber.model.grid import DIRECTIONS, opposite
@@ -17,7 +17,7 @@ THAW_MARGIN_TICKS = 20  # An enemy that a bomb froze or pulls is feared from thi
 
 
 def mark_threat(
-    enemy: Enemy, deadly: list[Cells], view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells
+    enemy: Enemy, deadly: list[CellBitmask], view: WorldView, timetable: Timetable, skill: Skill, bombs: CellBitmask
 ) -> None:
     """Adds to each step of `deadly` every cell that the enemy could be touching, as far as the bot's foresight goes.
 
@@ -66,7 +66,7 @@ def mark_threat(
         since, until = until, until + cell_ticks
 
 
-def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> Cells:
+def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> CellBitmask:
     """Returns where the enemy would be while a flame lit in `ticks` burns, if it turned only where it must."""
     board, speed, facing = view.board, view.kind_of(enemy).steps_per_tick, enemy.facing
     at, open_cells = board.bit(enemy.next_cell or enemy.cell), _passable(enemy, view, bombs=0)
@@ -87,7 +87,7 @@ def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> Cells:
     return board.covered_from(at, enemy.size_cells) & (board.floor_or_breakable | board.enemy_ground)
 
 
-def _passable(enemy: Enemy, view: WorldView, bombs: Cells) -> Cells:
+def _passable(enemy: Enemy, view: WorldView, bombs: CellBitmask) -> CellBitmask:
     """Returns the cells on which the enemy's top left corner can be."""
     kind, board = view.kind_of(enemy), view.board
     ground = board.enemy_ground | (view.crossable_by(enemy) if kind.passes_gaps or kind.passes_hazards else 0)

@@ -1,7 +1,7 @@
 """How a bot looks after the friends that its goal wants brought to the exit."""
 
 from bomber.bots import trapping
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.perception import WorldView
 from bomber.model.units import STEPS_PER_CELL
@@ -10,7 +10,7 @@ LEAD_STEPS = 4  # A bot goes back for a follower who is more than this many cell
 STARTLE_TICKS = 40  # A friend may take this long to start running from a bomb.
 
 
-def stragglers(view: WorldView) -> Cells:
+def stragglers(view: WorldView) -> CellBitmask:
     """Returns the cells of the friends who would follow the bot, but are too far behind."""
     board, cells = view.board, 0
     for friend in view.escorted_friends:
@@ -32,7 +32,7 @@ def is_cut_off(view: WorldView) -> bool:
     return bool(view.exit) and not all(board.bit(friend.cell) & reached for friend in view.escorted_friends)
 
 
-def bricks_on_routes(view: WorldView) -> Cells:
+def bricks_on_routes(view: WorldView) -> CellBitmask:
     """Returns what has to be blasted out of the way of the friends who keep to a route."""
     board = view.board
     return board.cells({cell for friend in view.escorted_friends for cell in view.route_of(friend)}) & board.diggable

@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception import WorldView
 from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.blast import Blast
@@ -24,12 +24,12 @@ class Fuse(NamedTuple):
     """A bomb as the forecast sees it: when it goes off, where, and with what blast."""
 
     ticks: int
-    cells: Cells  # The cells where it may go off. A moving bomb has several.
+    cells: CellBitmask  # The cells where it may go off. A moving bomb has several.
     blast: Blast
     aloft_ticks: int = 0  # The time until it lands. No flame sets it off before that.
 
 
-Burn = tuple[int, Cells]  # Ticks from now, and what burns.
+Burn = tuple[int, CellBitmask]  # Ticks from now, and what burns.
 
 
 class SparkFall(NamedTuple):
@@ -37,7 +37,7 @@ class SparkFall(NamedTuple):
 
     first_tick: int
     last_tick: int
-    cells: Cells
+    cells: CellBitmask
 
 
 class Timetable:
@@ -54,12 +54,14 @@ class Timetable:
         self.length = min(MOST_STEPS, int(longest / self.step_ticks + 0.5) + SPARE_STEPS)
         self.ticks = self.length * self.step_ticks
         # For each step, the terrain that hurts then, and the ground that has become solid.
-        self._hurting: list[Cells] = []
-        self._shut: list[Cells] = []
-        self.hazardous: Cells = 0  # The ground that hurts in any step.
-        self.turning_solid: Cells = 0  # The ground that turns solid in any step.
+        self._hurting: list[CellBitmask] = []
+        self._shut: list[CellBitmask] = []
+        self.hazardous: CellBitmask = 0  # The ground that hurts in any step.
+        self.turning_solid: CellBitmask = 0  # The ground that turns solid in any step.
         self.sparks: Sequence[SparkFall] = ()
-        self.rival_trait_cells: Cells = 0  # Cells that are not deadly, but where a rival's bomb could pick the bot out.
+        self.rival_trait_cells: CellBitmask = (
+            0  # Cells that are not deadly, but where a rival's bomb could pick the bot out.
+        )
         if view.has_terrain_timers or view.board.hazards:
             self._foresee_the_terrain()
 
@@ -87,7 +89,7 @@ class Timetable:
         """Returns the steps that overlap this span of ticks from now. Each tick is rounded to the nearest step."""
         return _steps_between(first_tick, last_tick, self.step_ticks, self.length - 1)
 
-    def certain_dangers(self, with_hindrances: bool = True) -> list[Cells]:
+    def certain_dangers(self, with_hindrances: bool = True) -> list[CellBitmask]:
         """Returns the deadly cells for each step, from the terrain, sparks, flames that burn now and falling walls.
 
         With `with_hindrances`, it adds the cells that turn solid and those where rivals' thrown bombs come down.
@@ -115,7 +117,7 @@ class Timetable:
             deadly = list(map(or_, deadly, accumulate(falling, or_)))
         return deadly
 
-    def with_burns(self, deadly: list[Cells], burns: Sequence[Burn], margin_ticks: int = 0) -> list[Cells]:
+    def with_burns(self, deadly: list[CellBitmask], burns: Sequence[Burn], margin_ticks: int = 0) -> list[CellBitmask]:
         """Returns a copy of `deadly` with each blast added to the steps in which it burns."""
         deadly, before, after = deadly.copy(), margin_ticks + SLACK_TICKS, self._view.rules.flame_ticks + SLACK_TICKS
         for ticks, burnt in () if self._view.is_fireproof else burns:
@@ -123,7 +125,7 @@ class Timetable:
                 deadly[step] |= burnt
         return deadly
 
-    def shielded(self, deadly: list[Cells]) -> list[Cells]:
+    def shielded(self, deadly: list[CellBitmask]) -> list[CellBitmask]:
         """Returns `deadly` with nothing in the steps that the bot's shield is sure to outlast."""
         safe_steps = min(len(deadly), int((self._view.shielded_ticks - SHIELD_MARGIN_TICKS) / self.step_ticks))
         return [0] * safe_steps + deadly[safe_steps:] if safe_steps > 0 else deadly
@@ -150,12 +152,12 @@ def fuse_of(bomb: Bomb, view: WorldView) -> Fuse:
     return Fuse(ticks, view.path_of_a_bomb(bomb.cell, bomb.slide_direction, ticks, bomb.is_bouncy), bomb.blast)
 
 
-def fuse_of_a_new_bomb(player: Player, cells: Cells, view: WorldView) -> Fuse:
+def fuse_of_a_new_bomb(player: Player, cells: CellBitmask, view: WorldView) -> Fuse:
     """Returns the forecast's view of a bomb that the player might lay on these cells."""
     return Fuse(player.powers.fuse_ticks(view.rules), cells, player.powers.blast)
 
 
-def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn]:
+def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> list[Burn]:
     """Returns when each chain reaction goes off and what it burns.
 
     It takes the bomb with the shortest fuse, adds every bomb and barrel that the flames reach, and records the whole
@@ -228,12 +230,12 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: Cells) -> list[Burn
     return burns
 
 
-def _may_reach(view: WorldView, fuses: Sequence[Fuse], cells: Cells) -> bool:
+def _may_reach(view: WorldView, fuses: Sequence[Fuse], cells: CellBitmask) -> bool:
     """Whether any of the bombs would burn one of the cells, if only walls were in the way."""
     return any(view.board.burnt_by(fuse.blast, fuse.cells, bricks=0, barriers=0) & cells for fuse in fuses)
 
 
-def _set_off_by_flames(fuses: Sequence[Fuse], burning: Cells, first_tick: int, last_tick: int) -> list[Fuse]:
+def _set_off_by_flames(fuses: Sequence[Fuse], burning: CellBitmask, first_tick: int, last_tick: int) -> list[Fuse]:
     """Returns the bombs that would meet flames that burn between these ticks, each with the time at which it would."""
     return [
         fuse._replace(ticks=max(first_tick, fuse.aloft_ticks, SLACK_TICKS))

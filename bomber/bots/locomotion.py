@@ -6,7 +6,7 @@ forecast times everything from there. Distances are in the rules' own unit, `STE
 
 from collections.abc import Sequence
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.terrain_map import TerrainMap
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, opposite
 from bomber.model.units import STEPS_PER_CELL
@@ -15,7 +15,7 @@ from bomber.sim.state.command import IDLE
 from bomber.sim.state.entities import HALF_CELL, Player
 
 Step = Direction | None  # None stands still.
-Steps = dict[Step, Cells]  # Each step, with the cell that it ends in, as a bitboard.
+Steps = dict[Step, CellBitmask]  # Each step, with the cell that it ends in, as a bitboard.
 
 MOST_OVERTIME_TICKS = 40  # A step that a conveyor slows down is given up once it is this late.
 

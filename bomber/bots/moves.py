@@ -1,12 +1,12 @@
 """Lists the moves that a bot could make with its powers from where it stands: kicks, punches, throws and the like.
 
-Each move comes with the danger as it would then be. `Cells` is a bitboard: an int with one bit for each cell.
+Each move comes with the danger as it would then be.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Fuse, fuse_of, fuse_of_a_new_bomb
 from bomber.bots.locomotion import Steps
@@ -31,8 +31,8 @@ class AbilityMove(NamedTuple):
 
     script: Script
     danger_after: DangerMap
-    dazed_rival_cells: Cells = 0
-    end_cell: Cells = 0  # The cell that the bot ends in, if the move takes it off its own.
+    dazed_rival_cells: CellBitmask = 0
+    end_cell: CellBitmask = 0  # The cell that the bot ends in, if the move takes it off its own.
 
 
 def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
@@ -78,7 +78,7 @@ def with_a_new_bomb_to_punch(view: WorldView, danger: DangerMap, steps: Steps) -
         yield move._replace(end_cell=behind)
 
 
-def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at: Cells) -> Iterator[AbilityMove]:
+def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at: CellBitmask) -> Iterator[AbilityMove]:
     """Yields the moves that lay a bomb, step back from it by one of the `steps`, and kick it at one of the cells."""
     me, board = view.me, view.board
     for way, behind, laying in _steps_back_from_a_new_bomb(view, danger, steps):
@@ -90,7 +90,7 @@ def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at
 
 def _steps_back_from_a_new_bomb(
     view: WorldView, danger: DangerMap, steps: Steps
-) -> Iterator[tuple[Direction, Cells, Script]]:
+) -> Iterator[tuple[Direction, CellBitmask, Script]]:
     """Yields each way in which the bot could face a bomb after laying it here, with its own cell and the commands."""
     me, board = view.me, view.board
     footing = _firm_ground(view, danger) & board.walkable_floor & ~board.fragile & ~danger.blast_cells & ~view.flames
@@ -121,7 +121,7 @@ def with_a_kicked_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMo
             )
 
 
-def _firm_ground(view: WorldView, danger: DangerMap) -> Cells:
+def _firm_ground(view: WorldView, danger: DangerMap) -> CellBitmask:
     """Returns the cells on which a new bomb, and the bot, would stay put."""
     floors = view.board.special_floors
     return view.board.bomb_ground & ~(danger.bomb_cells | floors.conveyor_cells | floors.ice)

@@ -9,7 +9,7 @@ from operator import or_
 from typing import NamedTuple
 
 from bomber.bots import bomb_kinds, detours, escort, weak_spots
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.enemy_paths import likely_cells
 from bomber.bots.perception import WorldView
 from bomber.model.grid import distance
@@ -17,7 +17,7 @@ from bomber.model.units import STEPS_PER_CELL
 from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Enemy
 
-EVERY_CELL: Cells = -1  # This integer has every bit set.
+EVERY_CELL: CellBitmask = -1  # This integer has every bit set.
 ENEMIES_AIMED_AT = 2  # How many of the nearest enemies a bot aims at.
 CHASER_BAIT_CELLS = 4  # A chasing enemy this near is expected to come to the bot's own cell.
 NEAR_CELLS = 7  # An enemy is worth bombing within this distance, plus what it walks in half a fuse.
@@ -26,14 +26,14 @@ NEAR_CELLS = 7  # An enemy is worth bombing within this distance, plus what it w
 class Objective(NamedTuple):
     """Where a bot wants to go, and what it wants to bomb."""
 
-    destinations: Cells
-    targets: Cells  # A bomb is worth laying if it would burn any of these.
+    destinations: CellBitmask
+    targets: CellBitmask  # A bomb is worth laying if it would burn any of these.
     may_enter_rival_cells: bool = False  # Whether to step into a rival's cell.
     would_rather_dig: bool = False  # Whether to bomb bricks even if it can walk through them.
     # Whether to ignore what rivals might do. The bot still avoids bombs that are already laid.
     is_fearless: bool = False
-    chased_rival: Cells = 0  # The cell of a rival that it chases, even while it runs elsewhere to head them off.
-    bounds: Cells = EVERY_CELL  # The cells to stay in, unless the bot must flee.
+    chased_rival: CellBitmask = 0  # The cell of a rival that it chases, even while it runs elsewhere to head them off.
+    bounds: CellBitmask = EVERY_CELL  # The cells to stay in, unless the bot must flee.
     pushes: Sequence[detours.Push] = ()  # The blocks to push, on getting to them.
     is_urgent: bool = False  # Whether to keep at it, with no wandering, even if it gets nowhere for a while.
 
@@ -57,7 +57,7 @@ def _on_a_divided_map(view: WorldView) -> Objective:
     return to_find_a_way(view, _bricks_to_search(view, view.reach.reachable))
 
 
-def to_find_a_way(view: WorldView, bricks: Cells) -> Objective:
+def to_find_a_way(view: WorldView, bricks: CellBitmask) -> Objective:
     """Returns the objective of a bot that can't get to its goal: push blocks, try switches and `bricks`, or explore."""
     reachable, targets = view.reach.reachable, _to_hunt(view, to_defeat=()).targets
     wanted_items = view.wanted_items & view.reach.returnable
@@ -92,7 +92,7 @@ def _less_promising_signals(view: WorldView) -> set[str]:
     return signals - promising if promising else set()
 
 
-def cells_to_bomb_from(view: WorldView, targets: Cells, area: Cells) -> Cells:
+def cells_to_bomb_from(view: WorldView, targets: CellBitmask, area: CellBitmask) -> CellBitmask:
     """Returns the cells of the area from which the bot's bomb would burn a target, perhaps across a gap."""
     board = view.board
     # A flame reaches as far one way as the other.
@@ -103,7 +103,7 @@ def cells_to_bomb_from(view: WorldView, targets: Cells, area: Cells) -> Cells:
     )
 
 
-def _has_work_in(view: WorldView, area: Cells) -> bool:
+def _has_work_in(view: WorldView, area: CellBitmask) -> bool:
     """Whether there is anything in the area that brings the goal nearer."""
     work = view.keys_and_locks | view.goal_items | (view.exit if view.exit_is_open else 0)
     if view.escorted_friends and not escort.is_cut_off(view):
@@ -113,7 +113,7 @@ def _has_work_in(view: WorldView, area: Cells) -> bool:
     return bool(work & area or _enemies_to_defeat_in(view, area))
 
 
-def _enemies_to_defeat_in(view: WorldView, area: Cells) -> list[Enemy]:
+def _enemies_to_defeat_in(view: WorldView, area: CellBitmask) -> list[Enemy]:
     """Returns the enemies to defeat that are in the area, or that its flames reach and the bot can't walk to."""
     bit, ground, out_of_reach = view.board.bit, view.board.walkable_floor, ~view.reach.reachable
     return [
@@ -133,13 +133,13 @@ def _need_not_dig(view: WorldView) -> bool:
     return view.sees_enough_to_collect(EVERY_CELL if view.board.may_be_divided else view.reach.reachable)
 
 
-def _bricks_to_search(view: WorldView, area: Cells) -> Cells:
+def _bricks_to_search(view: WorldView, area: CellBitmask) -> CellBitmask:
     """Returns the bricks that may hide something. Those that grow back are searched only if they glint."""
     board = view.board
     return view.glinting_bricks & area or board.bricks & ~board.regrowing
 
 
-def _to_work_in(view: WorldView, area: Cells) -> Objective:
+def _to_work_in(view: WorldView, area: CellBitmask) -> Objective:
     """Returns the open exit as the objective, or else enemies, friends, items, keys and bricks to search."""
     me, board = view.me, view.board
     to_defeat = _enemies_to_defeat_in(view, area)

@@ -7,7 +7,7 @@ explains the shifts and masks.
 from collections import deque
 from collections.abc import Sequence
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception import WorldView
 from bomber.bots.special_floors import Ride
 from bomber.bots.terrain_map import TerrainMap
@@ -24,7 +24,7 @@ class Pathfinder:
         self._brick_cost_steps = SCARCE_BOMB_COST_STEPS if are_bombs_scarce else BRICK_COST_STEPS
         self._board = board
 
-    def survivable(self, view: WorldView, deadly: Sequence[Cells], blocked: Cells) -> Cells:
+    def survivable(self, view: WorldView, deadly: Sequence[CellBitmask], blocked: CellBitmask) -> CellBitmask:
         """Returns the cells in which to be after one step so as to live through all the steps.
 
         `deadly` has a set of cells for each step to come. Laying a bomb and fleeing one both ask this, so they agree.
@@ -54,8 +54,8 @@ class Pathfinder:
         return alive
 
     def _survivable_on_special_floors(
-        self, view: WorldView, deadly: Sequence[Cells], enterable: Cells, alive: Cells
-    ) -> Cells:
+        self, view: WorldView, deadly: Sequence[CellBitmask], enterable: CellBitmask, alive: CellBitmask
+    ) -> CellBitmask:
         """Does the search of `survivable` on a level with floors that move a hero or are one-way.
 
         On ice, a player can neither stop nor turn back, so it matters which way they arrive. Beside `alive`, which is
@@ -115,7 +115,9 @@ class Pathfinder:
                 alive = alive | ride.end if is_survived(ride, 1) else alive & ~ride.end
         return alive
 
-    def nearest_to(self, destinations: Cells, candidates: Cells, walkable: Cells, diggable: Cells = 0) -> Cells:
+    def nearest_to(
+        self, destinations: CellBitmask, candidates: CellBitmask, walkable: CellBitmask, diggable: CellBitmask = 0
+    ) -> CellBitmask:
         """Returns the `candidates` that are nearest to a destination, by walking or blasting, or 0 if none has a path.
 
         This is a breadth-first search from all the destinations at once. `wave` holds the cells at the current

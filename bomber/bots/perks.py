@@ -4,7 +4,7 @@ Perks that are not named above need no help from the bot.
 """
 
 from bomber.bots import riding
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.objectives import Objective
 from bomber.bots.perception import WorldView
@@ -34,7 +34,7 @@ def is_defeated_by_a_touch(view: WorldView, enemy: Enemy) -> bool:
     return is_stunned and _hits(view, Moment.STUNNED_TOUCH, enemy) >= enemy.hits_left
 
 
-def striking_leaps(view: WorldView, danger: DangerMap) -> dict[Direction, Cells]:
+def striking_leaps(view: WorldView, danger: DangerMap) -> dict[Direction, CellBitmask]:
     """Returns the landing cell of each leap that would strike an enemy as it takes off."""
     leaps = riding.leaps(view) if _would_strike(view, Moment.LEAP) else {}
     return {way: end for way, end in leaps.items() if end & view.reach.returnable & ~danger.blast_cells}

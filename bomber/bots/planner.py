@@ -17,7 +17,7 @@ from bomber.bots import (
     trapping,
     weak_spots,
 )
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, burns_of, fuse_of, fuse_of_a_new_bomb
 from bomber.bots.locomotion import Locomotion, Step, Steps
@@ -60,7 +60,7 @@ class Planner:
         self.bombed_at = 0  # The tick in which the bot last laid a bomb or attacked with one.
         self._progress = 0, 0  # The score, and the hits that the enemies in sight can still take.
         self._progressed_at = 0  # The tick in which that last changed.
-        self.trodden: Cells = 0  # Where the bot has been since it last ran out of places to go.
+        self.trodden: CellBitmask = 0  # Where the bot has been since it last ran out of places to go.
 
     def think(self, view: WorldView) -> Command:
         """Decides what to do from this cell, and returns the first command.
@@ -192,7 +192,7 @@ class Planner:
         return None
 
     def _attack(
-        self, view: WorldView, danger: DangerMap, safety: SafetyStandards, prey: list[Cells]
+        self, view: WorldView, danger: DangerMap, safety: SafetyStandards, prey: list[CellBitmask]
     ) -> moves.Script | None:
         """Returns the script of the best safe attack with a power, or of setting a mine, or None."""
         for move in tactics.ranked_attacks(view, danger, prey):
@@ -237,7 +237,7 @@ class Planner:
         danger: DangerMap,
         safety: SafetyStandards,
         objective: Objective,
-        targets: Cells,
+        targets: CellBitmask,
         steps: Steps,
     ) -> Command | None:
         """Returns the command to lay a bomb and start fleeing, if the bomb is useful and the bot can escape it."""
@@ -260,7 +260,9 @@ class Planner:
         step, _brick = self._best_step(view, escapes, objective, with_my_bomb)
         return self._locomotion.start_step(view.me, step)._replace(bomb=True)
 
-    def _best_step(self, view: WorldView, steps: Steps, objective: Objective, danger: DangerMap) -> tuple[Step, Cells]:
+    def _best_step(
+        self, view: WorldView, steps: Steps, objective: Objective, danger: DangerMap
+    ) -> tuple[Step, CellBitmask]:
         """Returns the step to take, and any brick that bars the best path. Of equal steps, it prefers to keep going."""
         if self._is_restless(view, objective):
             objective = objective._replace(destinations=0)

@@ -5,18 +5,20 @@ The two differ on a map with doors, one-way cells, springs or crumbling floor.
 
 from typing import NamedTuple
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.terrain_map import TerrainMap
 
 
 class Reach(NamedTuple):
     """A bot's reach. Both sets count on blasting through whatever can be blasted."""
 
-    reachable: Cells  # Where the bot can go without being stranded.
-    returnable: Cells  # The part of that from which it can come back here.
+    reachable: CellBitmask  # Where the bot can go without being stranded.
+    returnable: CellBitmask  # The part of that from which it can come back here.
 
 
-def reach_from(board: TerrainMap, here: Cells, passable: Cells, fragile: Cells, goals: Cells) -> Reach:
+def reach_from(
+    board: TerrainMap, here: CellBitmask, passable: CellBitmask, fragile: CellBitmask, goals: CellBitmask
+) -> Reach:
     """Returns the bot's reach over the `passable` cells, of which the `fragile` ones may close behind it.
 
     A cell strands the bot if no way leads on from it to one of the `goals`, even with every door open. If the bot is

@@ -1,6 +1,6 @@
 """Finds the leaps and dashes that a bot's mount could make."""
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.pathfinder import Pathfinder
 from bomber.bots.perception import WorldView
@@ -12,7 +12,7 @@ SHORTEST_DASH_CELLS = 4
 AS_QUICK_ON_FOOT_CELLS = 2  # A leap or a dash must beat a walk of this length.
 
 
-def leaps(view: WorldView) -> dict[Direction, Cells]:
+def leaps(view: WorldView) -> dict[Direction, CellBitmask]:
     """Returns the landing cell for each direction in which the bot can leap."""
     ways = DIRECTIONS if Ability.LEAP in view.me.powers.abilities else ()
     landings = {way: view.landing_of_a_leap(way) for way in ways}
@@ -24,8 +24,8 @@ def leaps(view: WorldView) -> dict[Direction, Cells]:
 
 
 def short_cuts(
-    view: WorldView, pathfinder: Pathfinder, danger: DangerMap, destinations: Cells, running: Direction | None
-) -> dict[Direction, Cells]:
+    view: WorldView, pathfinder: Pathfinder, danger: DangerMap, destinations: CellBitmask, running: Direction | None
+) -> dict[Direction, CellBitmask]:
     """Returns the leaps, and the dash, that end nearer to a destination than walking would.
 
     `running` is the direction in which the bot is already walking, the only one in which it can dash.
@@ -47,14 +47,14 @@ def short_cuts(
     }
 
 
-def _is_a_pocket(view: WorldView, end: Cells, destinations: Cells) -> bool:
+def _is_a_pocket(view: WorldView, end: CellBitmask, destinations: CellBitmask) -> bool:
     """Whether the cell is shut in with no destination, and no shelter from a bomb that would dig a way on."""
     board, blast = view.board, view.me.powers.blast
     around = board.spread(end, blast.range_cells + 1, board.walkable_floor)
     return not around & (destinations | ~board.burnt_by(blast, end, board.bricks))
 
 
-def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[Cells, Cells]:
+def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[CellBitmask, CellBitmask]:
     """Returns the cells that a dash that way would cross, and the last one. Both are 0 unless they are plain and safe.
 
     It takes no notice of enemies.

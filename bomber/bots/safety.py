@@ -9,7 +9,7 @@ rules' small unit of distance.
 from collections.abc import Iterator
 
 from bomber.bots import enemy_paths, perks
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import Timetable, fuse_of_a_new_bomb
 from bomber.bots.perception import WorldView
@@ -27,10 +27,12 @@ WARY_CUT_OFF_STEPS = 4  # Before it lays a bomb, a wary bot looks far enough to 
 class SafetyStandards:
     """A bot's standards of safety. Each returns the cells in which it is safe to be after one step."""
 
-    def __init__(self, view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells, fears_rivals: bool) -> None:
+    def __init__(
+        self, view: WorldView, timetable: Timetable, skill: Skill, bombs: CellBitmask, fears_rivals: bool
+    ) -> None:
         self._view, self._margin_ticks = view, skill.margin_ticks
         self._threats = _threats_of_enemies(view, timetable, skill, bombs) if view.enemies else []
-        self._reaches: dict[tuple[Cells, int], list[Cells]] = {}  # The answers of `_rival_reach`.
+        self._reaches: dict[tuple[CellBitmask, int], list[CellBitmask]] = {}  # The answers of `_rival_reach`.
         rivals = view.near_rivals if fears_rivals else []
         # The feared rivals are those who are near, seem to be playing, and have a bomb to lay or soon will.
         self._feared = [rival for rival in rivals if view.seems_active(rival) and view.has_a_bomb_soon(rival)]
@@ -39,7 +41,7 @@ class SafetyStandards:
         """Drops the time margin, and heeds enemies only a few steps ahead, for a bot that is getting nowhere."""
         self._margin_ticks, self._threats = 0, self._threats[:RISKY_LOOKAHEAD_STEPS]
 
-    def safe_from_possible_bombs(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
+    def safe_from_possible_bombs(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> CellBitmask:
         """Returns the cells that pass `safe_from_laid_bombs` even if each feared rival lays a bomb where it stands."""
         view = self._view
         fuses = [
@@ -51,15 +53,15 @@ class SafetyStandards:
         feared = danger.with_possible_bombs(fuses, blocked=sum({fuse.cells for fuse in fuses})) if fuses else danger
         return feared.safe_cells(self._threats, self._margin_ticks, self._rival_reach(danger.bomb_cells, cut_off_steps))
 
-    def safe_from_laid_bombs(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> Cells:
+    def safe_from_laid_bombs(self, danger: DangerMap, cut_off_steps: int = CUT_OFF_STEPS) -> CellBitmask:
         """Returns the cells that are safe from the bombs and enemies, and from a rival blocking the way out."""
         return danger.safe_cells(self._threats, self._margin_ticks, self._rival_reach(danger.bomb_cells, cut_off_steps))
 
-    def safe_after_delay(self, danger: DangerMap, ticks: int) -> Cells:
+    def safe_after_delay(self, danger: DangerMap, ticks: int) -> CellBitmask:
         """Returns the cells that are safe even if a move takes up this many ticks first."""
         return danger.safe_cells(self._threats, self._margin_ticks + ticks)
 
-    def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> Cells:
+    def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> CellBitmask:
         """Returns the cells to flee to from a bomb that the bot is about to lay."""
         steps = WARY_CUT_OFF_STEPS if self._view.stance.fears_unlaid_bombs else CUT_OFF_STEPS
         return (
@@ -68,7 +70,7 @@ class SafetyStandards:
             else self.safe_from_possible_bombs(with_my_bomb, steps)
         )
 
-    def _rival_reach(self, bombs: Cells, steps: int) -> list[Cells]:
+    def _rival_reach(self, bombs: CellBitmask, steps: int) -> list[CellBitmask]:
         """Returns the cells that the feared rivals could get to, past these bombs, in each of the bot's next steps."""
         if not self._feared:
             return []
@@ -87,7 +89,7 @@ class SafetyStandards:
                 reach[step] |= cells
         return reach
 
-    def strictest_first(self, danger: DangerMap) -> Iterator[Cells]:
+    def strictest_first(self, danger: DangerMap) -> Iterator[CellBitmask]:
         """Yields the safe cells by ever lower standards, for the bot to take the first that it can reach.
 
         It gives up its fear of rivals first, then its time margin, and then looks ever less far ahead at enemies.
@@ -100,7 +102,7 @@ class SafetyStandards:
             yield danger.safe_cells(self._threats[:lookahead_steps])
 
 
-def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bombs: Cells) -> list[Cells]:
+def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bombs: CellBitmask) -> list[CellBitmask]:
     """Returns, for each step of the timetable, the cells that nearby enemies could touch or strike."""
     me = view.me
     teleporters = view.board.special_floors.teleporters

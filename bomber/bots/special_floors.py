@@ -6,7 +6,7 @@ A list of four sets has one for each of `DIRECTIONS`.
 from collections import defaultdict
 from typing import NamedTuple
 
-from bomber.bots.bitboard import Bitboard, Cells
+from bomber.bots.bitboard import Bitboard, CellBitmask
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, in_reading_order, opposite
 from bomber.model.terrain_kind import Motion, Mover
 from bomber.sim import Game, foresight
@@ -15,18 +15,18 @@ from bomber.sim import Game, foresight
 class Ride(NamedTuple):
     """A trip by spring or rail. One step from `start` begins it, and the hero has no say until `end`."""
 
-    start: Cells
+    start: CellBitmask
     way: Direction
-    path: Cells  # The cells that it touches before the end.
-    end: Cells
+    path: CellBitmask  # The cells that it touches before the end.
+    end: CellBitmask
     ticks: float
 
 
 class _Remainder(NamedTuple):
     """What is left of a ride from one of its cells. One that goes round for ever has no end."""
 
-    path: Cells
-    end: Cells
+    path: CellBitmask
+    end: CellBitmask
     ticks: float
 
 
@@ -37,7 +37,7 @@ class SpecialFloors:
     is the cells that a hero can stand on.
     """
 
-    def __init__(self, board: Bitboard, game: Game, ground: Cells) -> None:
+    def __init__(self, board: Bitboard, game: Game, ground: CellBitmask) -> None:
         terrain, self._board = game.terrain, board
         self.moving = board.cells(terrain.moving_floors)
         self.ice = board.cells(terrain.slippery if terrain.moving_floors else ())
@@ -56,7 +56,7 @@ class SpecialFloors:
         ]
         self.rides: list[Ride] = []
         self._find_rides(game, ground)
-        self._starts_by_end = defaultdict[Cells, Cells](int)
+        self._starts_by_end = defaultdict[CellBitmask, CellBitmask](int)
         for ride in self.rides:
             self._starts_by_end[ride.end] |= ride.start
         # A spring may point off the top or left of the map, where a cell has no bit.
@@ -68,7 +68,7 @@ class SpecialFloors:
         self.has_one_way_trips = any(self.barred_by_direction)
         self.is_plain = not (self.conveyor_cells or self.ice or self.teleporters or self.has_one_way_trips)
 
-    def _find_rides(self, game: Game, ground: Cells) -> None:
+    def _find_rides(self, game: Game, ground: CellBitmask) -> None:
         board, terrain, known = self._board, game.terrain, dict[tuple[Cell, Direction], _Remainder]()
         for cell in in_reading_order(terrain.moving_floors & terrain.open_to_heroes):
             kind, _layer = terrain.motion_at(cell)
@@ -109,19 +109,19 @@ class SpecialFloors:
             known[earlier] = rest = _Remainder(rest.path | self._board.bit(earlier[0]), rest.end, rest.ticks + ticks)
         return rest
 
-    def through_teleporters(self, cells: Cells) -> Cells:
+    def through_teleporters(self, cells: CellBitmask) -> CellBitmask:
         """Returns where a hero ends up who steps onto these cells."""
         arrivals = cells & ~self._pads
         for pad, twin in self._pairs if cells & self._pads else ():
             arrivals |= twin if cells & pad else 0
         return arrivals
 
-    def back_through_teleporters(self, cells: Cells) -> Cells:
+    def back_through_teleporters(self, cells: CellBitmask) -> CellBitmask:
         """Returns the cells to step onto so as to end up on one of these."""
         pads = sum([pad for pad, twin in self._pairs if cells & twin]) if cells & self._twins else 0
         return cells & ~self._pads | pads
 
-    def one_step_after(self, cells: Cells) -> Cells:
+    def one_step_after(self, cells: CellBitmask) -> CellBitmask:
         """Returns where one step from these cells may end. Mask the result, since it ignores what is in the way."""
         stride, (up, right, down, left) = self._board.stride, self.barred_by_direction
         # The four shifts move the set up, right, down and left. Each mask drops the cells where that step can't end.
@@ -131,7 +131,7 @@ class SpecialFloors:
             ends |= end if starts & cells else 0
         return ends
 
-    def one_step_before(self, cells: Cells) -> Cells:
+    def one_step_before(self, cells: CellBitmask) -> CellBitmask:
         """Returns the cells from which one step may end on one of these. Mask the result, as for `one_step_after`."""
         stride, (up, right, down, left) = self._board.stride, self.barred_by_direction
         onto = self.back_through_teleporters(cells) if self._pads else cells
@@ -141,14 +141,14 @@ class SpecialFloors:
             starts |= ride_starts if end & cells else 0
         return starts
 
-    def reached_from(self, cells: Cells, within: Cells) -> Cells:
+    def reached_from(self, cells: CellBitmask, within: CellBitmask) -> CellBitmask:
         """Returns these cells, and all that a hero can get to from them over the cells `within`."""
         wave = cells
         while wave := self.one_step_after(wave) & within & ~cells:
             cells |= wave
         return cells
 
-    def leading_to(self, cells: Cells, within: Cells) -> Cells:
+    def leading_to(self, cells: CellBitmask, within: CellBitmask) -> CellBitmask:
         """Returns these cells, and all from which a hero can get to one of them over the cells `within`."""
         wave = cells
         while wave := self.one_step_before(wave) & within & ~cells:

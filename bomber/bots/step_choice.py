@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import accumulate
 from operator import or_
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.locomotion import Step, Steps
 from bomber.bots.objectives import Objective
@@ -18,7 +18,7 @@ from bomber.bots.perception import WorldView
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP, opposite
 
 
-def possible_steps(view: WorldView, bombs: Cells) -> Steps:
+def possible_steps(view: WorldView, bombs: CellBitmask) -> Steps:
     """Returns the steps that the bot can take from here, safe or not."""
     me, board, floors = view.me, view.board, view.board.special_floors
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
@@ -38,17 +38,17 @@ def possible_steps(view: WorldView, bombs: Cells) -> Steps:
     return steps
 
 
-def steps_ending_in(cells: Cells, steps: Steps) -> Steps:
+def steps_ending_in(cells: CellBitmask, steps: Steps) -> Steps:
     """Returns the steps that end in one of the cells."""
     return {step: landing for step, landing in steps.items() if landing & cells}
 
 
-def landings_of(steps: Steps) -> Cells:
+def landings_of(steps: Steps) -> CellBitmask:
     """Returns all the cells that the steps end in."""
     return reduce(or_, steps.values(), 0)
 
 
-def steps_into_best_set(sets_best_first: Iterable[Cells], steps: Steps) -> Steps:
+def steps_into_best_set(sets_best_first: Iterable[CellBitmask], steps: Steps) -> Steps:
     """Returns the steps that end in the first set of cells that any step can reach."""
     for cells in sets_best_first:
         if reaching := steps_ending_in(cells, steps):
@@ -57,8 +57,13 @@ def steps_into_best_set(sets_best_first: Iterable[Cells], steps: Steps) -> Steps
 
 
 def best_steps(
-    view: WorldView, pathfinder: Pathfinder, steps: Steps, objective: Objective, danger: DangerMap, dead_ends: Cells
-) -> tuple[list[Step], Cells]:
+    view: WorldView,
+    pathfinder: Pathfinder,
+    steps: Steps,
+    objective: Objective,
+    danger: DangerMap,
+    dead_ends: CellBitmask,
+) -> tuple[list[Step], CellBitmask]:
     """Returns the best of the steps, and any adjacent brick that should be bombed because it bars the best path.
 
     `dead_ends` are the cells in which a rival could shut the bot in.
@@ -111,7 +116,9 @@ def best_steps(
     return list(steps_ending_in(landings & view.reach.returnable or landings, steps)), best
 
 
-def _refuges(ground: Cells, danger: DangerMap, dead_ends: Cells, bounds: Cells) -> Iterator[Cells]:
+def _refuges(
+    ground: CellBitmask, danger: DangerMap, dead_ends: CellBitmask, bounds: CellBitmask
+) -> Iterator[CellBitmask]:
     """Yields sets of cells to flee to, the best first.
 
     If every cell is in some blast's line, those that burn last will do for now.

@@ -1,10 +1,10 @@
 """Judges what a bot might do with bombs: lay, detonate, attack with, escape from or throw them.
 
-The prey are the nearby rivals whom a bomb could hurt. A set of `Cells` is a bitboard, in which 0 is the empty set.
+The prey are the nearby rivals whom a bomb could hurt.
 """
 
 from bomber.bots import bomb_kinds, escort, moves, riding, trapping, weak_spots
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.forecast import fuse_of, fuse_of_a_new_bomb
 from bomber.bots.moves import AbilityMove, Script
@@ -20,7 +20,9 @@ MINE_CELLS = 5  # A rival or an earlier mine within this distance counts as near
 FUSES_TO_WAIT = 2  # A remote bomb is kept for a better moment for this many ordinary fuses.
 
 
-def danger_after_laying(view: WorldView, danger: DangerMap, targets: Cells, cells_to_spare: Cells) -> DangerMap | None:
+def danger_after_laying(
+    view: WorldView, danger: DangerMap, targets: CellBitmask, cells_to_spare: CellBitmask
+) -> DangerMap | None:
     """Returns the danger after laying a bomb here, or None unless it would burn a target and nothing to spare."""
     me, board, here = view.me, view.board, view.here
     if here & danger.bomb_cells or not here & board.bomb_ground or not view.has_a_bomb(me):
@@ -70,7 +72,7 @@ def danger_after_detonating(view: WorldView, danger: DangerMap) -> DangerMap | N
     return detonated if is_due and not burnt & spared else None
 
 
-def ranked_attacks(view: WorldView, danger: DangerMap, prey: list[Cells]) -> list[AbilityMove]:
+def ranked_attacks(view: WorldView, danger: DangerMap, prey: list[CellBitmask]) -> list[AbilityMove]:
     """Returns the moves that would make the prey run further than they must now, the best first."""
     candidates = (
         *moves.with_a_bomb_at_hand(view, danger),
@@ -82,7 +84,7 @@ def ranked_attacks(view: WorldView, danger: DangerMap, prey: list[Cells]) -> lis
     return sorted((move for move in candidates if worth[move] > 0), key=lambda move: -worth[move])
 
 
-def escape_script(view: WorldView, danger: DangerMap, landings: Cells) -> Script | None:
+def escape_script(view: WorldView, danger: DangerMap, landings: CellBitmask) -> Script | None:
     """Returns the script of a leap, or of getting rid of a bomb, that saves a bot with no way out on foot.
 
     `landings` is the cells that the bot's next step could end in.
@@ -115,7 +117,7 @@ def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     return is_stale and is_near and view.action_facing(me.facing) is PlayerAction.MINE
 
 
-def _worth(view: WorldView, move: AbilityMove, prey: list[Cells]) -> int:
+def _worth(view: WorldView, move: AbilityMove, prey: list[CellBitmask]) -> int:
     """Returns how hard the move presses the prey, as a number of steps that they must run."""
     daze_bonus = DAZE_WORTH_STEPS if move.dazed_rival_cells & move.danger_after.blast_cells else 0
     return trapping.total_steps_to_safety(view, prey, move.danger_after) + daze_bonus

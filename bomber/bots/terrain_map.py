@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Set
 from dataclasses import dataclass
 
-from bomber.bots.bitboard import Bitboard, Cells
+from bomber.bots.bitboard import Bitboard, CellBitmask
 from bomber.bots.special_floors import SpecialFloors
 from bomber.bots.traits import Traits, traits_of
 from bomber.model.grid import Cell, all_cells
@@ -23,7 +23,7 @@ from bomber.sim.state.blast import Blast
 class _CellSet:
     """Wraps a bitboard so that the rules can test it with `cell in cells`."""
 
-    cells: Cells
+    cells: CellBitmask
     stride: int  # The number of bits in one row.
 
     def __contains__(self, cell: object) -> bool:
@@ -31,29 +31,31 @@ class _CellSet:
 
 
 class TerrainMap(Bitboard):
-    open_cells: Cells  # Where the terrain lets a hero in, even to their harm.
-    walkable_floor: Cells  # Where a hero can walk. It includes the hazards that come and go, but not those that last.
-    enemy_ground: Cells
-    bomb_ground: Cells
-    floor_or_breakable: Cells
-    hazards: Cells  # The ground that hurts now.
-    bricks: Cells  # They burn, and stop the flame.
-    flame_barriers: Cells  # They stop a flame before it, as walls do, but may open or move: doors and crates.
-    barrels: Cells
-    concealing_cells: Cells  # They hide whatever is on the cell.
-    diggable: Cells  # They can be blasted open.
-    regrowing: Cells
-    opening_in_time: Cells
-    fragile: Cells  # They give way when walked on.
-    changeable_flame_blockers: Cells
-    shut_by_signal: dict[str, Cells]  # What each signal would clear out of the way.
-    open_by_signal: dict[str, Cells]  # What each signal keeps open.
+    open_cells: CellBitmask  # Where the terrain lets a hero in, even to their harm.
+    walkable_floor: (
+        CellBitmask  # Where a hero can walk. It includes the hazards that come and go, but not those that last.
+    )
+    enemy_ground: CellBitmask
+    bomb_ground: CellBitmask
+    floor_or_breakable: CellBitmask
+    hazards: CellBitmask  # The ground that hurts now.
+    bricks: CellBitmask  # They burn, and stop the flame.
+    flame_barriers: CellBitmask  # They stop a flame before it, as walls do, but may open or move: doors and crates.
+    barrels: CellBitmask
+    concealing_cells: CellBitmask  # They hide whatever is on the cell.
+    diggable: CellBitmask  # They can be blasted open.
+    regrowing: CellBitmask
+    opening_in_time: CellBitmask
+    fragile: CellBitmask  # They give way when walked on.
+    changeable_flame_blockers: CellBitmask
+    shut_by_signal: dict[str, CellBitmask]  # What each signal would clear out of the way.
+    open_by_signal: dict[str, CellBitmask]  # What each signal keeps open.
     may_be_divided: bool  # Whether anything but walls and bricks may keep a hero from part of the floor.
     special_floors: SpecialFloors
     # The items that nothing hides. `items` includes the mounts, but not the curses.
-    items: Cells
-    curses: Cells
-    mounts: Cells
+    items: CellBitmask
+    curses: CellBitmask
+    mounts: CellBitmask
 
     def __init__(self, level: Level) -> None:
         super().__init__(level.width)
@@ -65,13 +67,13 @@ class TerrainMap(Bitboard):
         self._play_area, self._all_cells = self.cells(level.play_area), frozenset(all_cells(level.width, level.height))
         self._terrain: Terrain | None = None
         self._items_read: dict[Cell, str] = {}
-        self._groups = defaultdict[TerrainCell, Cells](int)  # All but the plain floor, grouped by terrain.
+        self._groups = defaultdict[TerrainCell, CellBitmask](int)  # All but the plain floor, grouped by terrain.
         self._traits: dict[TerrainCell, Traits] = {}
-        self._indexes: dict[str, tuple[Set[Cell], Cells]] = {}  # Each index of the terrain, as it was last read.
+        self._indexes: dict[str, tuple[Set[Cell], CellBitmask]] = {}  # Each index of the terrain, as it was last read.
         self.open_cells = self.walkable_floor = 0
         self._walls, self._unwalled = 0, self._all_cells
         # The cells that burn, by the bomb's cell, its blast, and the bricks and the barriers in its line.
-        self._blast_cache: dict[tuple[Cells, Blast, Cells, Cells], Cells] = {}
+        self._blast_cache: dict[tuple[CellBitmask, Blast, CellBitmask, CellBitmask], CellBitmask] = {}
 
     def update(self, game: Game) -> None:
         """Brings the sets up to date with the game's terrain and items, if those have changed."""
@@ -125,7 +127,7 @@ class TerrainMap(Bitboard):
             in_the_way or self.fragile or self.open_by_signal or self.special_floors.has_one_way_trips
         )
 
-    def _read_traits(self, terrain: Terrain) -> Cells:
+    def _read_traits(self, terrain: Terrain) -> CellBitmask:
         """Updates the sets that come from `Traits`, and returns the lasting hazards."""
         lasting_hazards = self.diggable = self.regrowing = self.opening_in_time = 0
         self.fragile = self.changeable_flame_blockers = self.concealing_cells = 0
@@ -151,24 +153,26 @@ class TerrainMap(Bitboard):
                 self.open_by_signal[terrain_cell.signal] |= cells
         return lasting_hazards
 
-    def _read_index(self, name: str) -> Cells:
+    def _read_index(self, name: str) -> CellBitmask:
         """Returns one of the terrain's indexes (a named set of cells, such as "walls") as a bitboard, and keeps it."""
         assert self._terrain
         cells = self.named_cells_of(self._terrain, name)
         self._indexes[name] = getattr(self._terrain, name), cells
         return cells
 
-    def named_cells_of(self, terrain: Terrain, name: str) -> Cells:
+    def named_cells_of(self, terrain: Terrain, name: str) -> CellBitmask:
         """Returns an index of any terrain as a bitboard. It converts only the cells that differ from the map's own."""
         index, (known, cells) = getattr(terrain, name), self._indexes.get(name, (frozenset(), 0))
         return cells if index is known else cells ^ self.cells(index ^ known)
 
-    def obstacles_in(self, terrain: Terrain) -> tuple[Cells, Cells, Cells]:
+    def obstacles_in(self, terrain: Terrain) -> tuple[CellBitmask, CellBitmask, CellBitmask]:
         """Returns the bricks, the barriers and the barrels of a terrain that is to come."""
         barriers = self._play_area & ~self.named_cells_of(terrain, "in_reach_of_blasts") & ~self._walls
         return self.named_cells_of(terrain, "bricks"), barriers, self.named_cells_of(terrain, "explosive")
 
-    def burnt_by(self, blast: Blast, origins: Cells, bricks: Cells, barriers: Cells | None = None) -> Cells:
+    def burnt_by(
+        self, blast: Blast, origins: CellBitmask, bricks: CellBitmask, barriers: CellBitmask | None = None
+    ) -> CellBitmask:
         """Returns the cells that bombs on `origins` would burn, if `bricks` were the bricks left standing.
 
         Without `barriers`, those are as they are now.
@@ -185,7 +189,9 @@ class TerrainMap(Bitboard):
             burnt |= blasted
         return burnt
 
-    def _ask_the_rules(self, origin: Cells, blast: Blast, bricks: Cells, barriers: Cells) -> Cells:
+    def _ask_the_rules(
+        self, origin: CellBitmask, blast: Blast, bricks: CellBitmask, barriers: CellBitmask
+    ) -> CellBitmask:
         """Works out one blast with the game's own rules, and caches it."""
         in_reach_of_blasts = self._unwalled.difference(self.each_cell(barriers)) if barriers else self._unwalled
         in_the_way = _CellSet(bricks, self.stride) if bricks else ()

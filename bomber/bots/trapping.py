@@ -3,7 +3,7 @@
 The prey are the nearby rivals whom a bomb could hurt.
 """
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.perception import WorldView
 from bomber.bots.terrain_map import TerrainMap
@@ -15,7 +15,7 @@ DEAD_END_FEAR_STEPS = 6  # A bot avoids dead ends while a rival is within this w
 DEEPEST_DEAD_END_CELLS = 4
 
 
-def steps_to_safety(board: TerrainMap, at: Cells, bombs: Cells, burnt: Cells) -> int:
+def steps_to_safety(board: TerrainMap, at: CellBitmask, bombs: CellBitmask, burnt: CellBitmask) -> int:
     """Returns how many steps a player on `at` needs to get out of the `burnt` cells, at most `TRAPPED`."""
     stride, open_cells, safe = board.stride, board.walkable_floor & ~bombs, ~(burnt | bombs)
     for steps in range(TRAPPED):
@@ -28,17 +28,17 @@ def steps_to_safety(board: TerrainMap, at: Cells, bombs: Cells, burnt: Cells) ->
     return TRAPPED
 
 
-def vulnerable_rival_cells(view: WorldView) -> list[Cells]:
+def vulnerable_rival_cells(view: WorldView) -> list[CellBitmask]:
     return [view.board.bit(rival.cell) for rival in view.vulnerable_rivals]
 
 
-def total_steps_to_safety(view: WorldView, prey: list[Cells], danger: DangerMap) -> int:
+def total_steps_to_safety(view: WorldView, prey: list[CellBitmask], danger: DangerMap) -> int:
     """Returns the total number of steps that the prey must run to be safe."""
     board, burnt = view.board, danger.blast_cells
     return sum([steps_to_safety(board, at, danger.bomb_cells, burnt) for at in prey if at & burnt])
 
 
-def trapping_cells_nearby(view: WorldView, prey: list[Cells], danger: DangerMap) -> Cells:
+def trapping_cells_nearby(view: WorldView, prey: list[CellBitmask], danger: DangerMap) -> CellBitmask:
     """Returns the cells within a few steps on which a bomb would shut one of the prey in."""
     board, found = view.board, 0
     near = board.spread(view.here, POUNCE_STEPS, board.walkable_floor & ~danger.bomb_cells)
@@ -47,7 +47,7 @@ def trapping_cells_nearby(view: WorldView, prey: list[Cells], danger: DangerMap)
     return found
 
 
-def trapping_cells(view: WorldView, prey: Cells, danger: DangerMap, within: Cells = -1) -> Cells:
+def trapping_cells(view: WorldView, prey: CellBitmask, danger: DangerMap, within: CellBitmask = -1) -> CellBitmask:
     """Returns the cells near the prey on which one more bomb would leave them no way out.
 
     Only the cells `within` are tried. The default, -1, has every bit set, so it stands for all cells.
@@ -66,7 +66,7 @@ def trapping_cells(view: WorldView, prey: Cells, danger: DangerMap, within: Cell
     return found
 
 
-def dead_ends_to_fear(view: WorldView, danger: DangerMap) -> Cells:
+def dead_ends_to_fear(view: WorldView, danger: DangerMap) -> CellBitmask:
     """Returns the cells of dead ends, or 0 if no rival is near enough to block one.
 
     Each round removes the open cells that have fewer than two open neighbours, which shortens every dead end by one

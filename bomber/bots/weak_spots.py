@@ -1,12 +1,9 @@
-"""Finds ways for a bot to use a boss's weakness to barrels, conveyors, kicks or ice.
-
-`Cells` is a bitboard: an int with one bit for each cell, so 0 is no cells.
-"""
+"""Finds ways for a bot to use a boss's weakness to barrels, conveyors, kicks or ice."""
 
 from collections.abc import Iterator
 
 from bomber.bots import moves
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.danger_map import DangerMap
 from bomber.bots.locomotion import Steps
 from bomber.bots.moves import AbilityMove, Script
@@ -22,12 +19,12 @@ DOWN_AND_RIGHT = 1, 1
 LURING_CELLS = 9  # How far from an enemy a bot looks for ice to stand behind.
 
 
-def places_to_strike_from(view: WorldView) -> Cells:
+def places_to_strike_from(view: WorldView) -> CellBitmask:
     """Returns the cells from which the bot could use an enemy's weakness now."""
     return conveyors_into_weak_spots(view) | _kicking_places(view) | _places_behind_ice(view)
 
 
-def barrels_to_burst(view: WorldView, enemy: Enemy, likely: Cells) -> Cells:
+def barrels_to_burst(view: WorldView, enemy: Enemy, likely: CellBitmask) -> CellBitmask:
     """Returns the barrels whose blast would catch the enemy where it is likely to be."""
     board = view.board
     if not view.has_usable_weakness(enemy, Weakness.BARREL):
@@ -36,7 +33,7 @@ def barrels_to_burst(view: WorldView, enemy: Enemy, likely: Cells) -> Cells:
     return board.burnt_by(Blast(view.rules.barrel_range_cells), likely, board.bricks) & board.barrels & board.bricks
 
 
-def conveyors_into_weak_spots(view: WorldView) -> Cells:
+def conveyors_into_weak_spots(view: WorldView) -> CellBitmask:
     """Returns the conveyor cells from which a bomb would ride into an enemy's weak spot."""
     board, conveyors, cells = view.board, view.board.special_floors.conveyors, 0
     for enemy in view.enemies if conveyors else ():
@@ -48,7 +45,7 @@ def conveyors_into_weak_spots(view: WorldView) -> Cells:
     return cells
 
 
-def _places_behind_ice(view: WorldView) -> Cells:
+def _places_behind_ice(view: WorldView) -> CellBitmask:
     """Returns the cells at which an enemy that is weak to ice could charge only by running over some."""
     board, ice, places = view.board, view.board.special_floors.ice, 0
     for enemy in view.enemies if ice else ():
@@ -67,7 +64,7 @@ def _places_behind_ice(view: WorldView) -> Cells:
     return places
 
 
-def _open_to_kicks(view: WorldView) -> Cells:
+def _open_to_kicks(view: WorldView) -> CellBitmask:
     """Returns the cells of the enemies that the bot could stun now by kicking a bomb."""
     if Ability.KICK not in view.me.powers.abilities or view.passes_bombs:
         return 0
@@ -75,7 +72,7 @@ def _open_to_kicks(view: WorldView) -> Cells:
     return view.board.cells({cell for enemy in weak for cell in enemy.cells})
 
 
-def _kicking_places(view: WorldView) -> Cells:
+def _kicking_places(view: WorldView) -> CellBitmask:
     board, weak, places = view.board, _open_to_kicks(view), 0
     for way in DIRECTIONS if weak else ():
         lane = weak

@@ -15,7 +15,7 @@ from bomber.model.pack import LevelKind, Pack
 from bomber.model.words import count_with_noun
 from bomber.pack.opening import OpenPack, open_pack
 from bomber.pack.paths import comes_with_the_game
-from bomber.workshop.check import CheckedPack, check
+from bomber.workshop.check import CheckedPack, check_pack_or_map
 
 QUIET_SECONDS = 1.0  # Work that is done sooner than this prints no message.
 
@@ -35,7 +35,7 @@ def saying_if_slow(message: str) -> Iterator[None]:
 def checked_pack(folder: Path, map_file: Path | None = None) -> CheckedPack:
     """Checks a whole pack, or one map, and prints the warnings. An error ends the command."""
     with saying_if_slow("Checking the pack…"):
-        checked = check(folder, map_file)
+        checked = check_pack_or_map(folder, map_file)
     print_problems(checked.warnings)
     return checked
 

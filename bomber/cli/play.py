@@ -39,7 +39,7 @@ from bomber.modes.battle import Battle
 from bomber.modes.route import plan_on_difficulty
 from bomber.modes.seats import SOLO_SEATS, you_against_bots
 from bomber.modes.seeds import fresh_seed
-from bomber.replay import difference_in_words, read_replay
+from bomber.replay import playback_mismatch_in_words, read_replay
 from bomber.saves.match import MatchSettings
 from bomber.saves.replays import kept_replays, recent_replays, replays_folder
 
@@ -160,7 +160,7 @@ def replay(file: Path | None, verify: bool, is_listing: bool) -> None:
         app = open_window(looks.pack, shelf)
         app.flows.library.watch(recorded, looks, leave=app.quit)
         app.run()
-    elif difference := difference_in_words(recorded):
+    elif difference := playback_mismatch_in_words(recorded):
         raise click.ClickException(difference)
     else:
         click.echo(f"It plays as recorded, for {count_with_noun(len(recorded.commands), 'tick')}.")

@@ -14,14 +14,14 @@ from bomber.pack.zips.source import source_of
 from bomber.studio.editor import PackEditor
 from bomber.studio.mailbox import Mailbox, Request
 from bomber.studio.session import Session
-from bomber.workshop.check import check
+from bomber.workshop.check import check_pack_or_map
 
 
 def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int | None, monsters: bool) -> None:
     """Opens the studio on the pack. If a studio has it open already, that one shows the level instead."""
     source_of(folder).require_a_folder("watched")
     if not (folder.is_dir() and (map_file or folder).exists()):
-        check(folder, map_file)  # This raises an error that explains what is wrong with the path.
+        check_pack_or_map(folder, map_file)  # This raises an error that explains what is wrong with the path.
     if map_file and paths.is_built_in(folder):
         folder = paths.pack_around(map_file) or folder
     editor = PackEditor(folder)

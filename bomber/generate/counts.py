@@ -171,7 +171,9 @@ def _check_bricks_and_items(
     if _check_share(
         location.at("brickCount"), bricks, lambda count: splits(sure.free_groups_by_size, count), symmetry, report
     ):
-        _check_share(location.at("itemCount"), items, lambda count: sure.brick_counts(bricks, count), symmetry, report)
+        _check_share(
+            location.at("itemCount"), items, lambda count: sure.brick_counts_that_fit(bricks, count), symmetry, report
+        )
 
 
 def _check_share(

@@ -94,7 +94,7 @@ class _Dealer:
     def place_enemies(self) -> None:
         """Places the listed enemies: small ones on the cells marked for enemies first, and the rest on free cells."""
         spec, rng = self._spec, self.rng
-        marked = self._layout.cells_of_all_parts(lambda part: part.marked_enemy_cells)
+        marked = self._layout.cells_of_all_parts(lambda part: part.kindless_enemy_cells)
         kinds = drawn_kinds(spec.enemies, rng)
         if large := [kind for kind in kinds if spec.size_of(kind) > 1]:
             self._place_large_enemies(large)
@@ -173,7 +173,7 @@ class _Dealer:
     ) -> None:
         """Places bricks on `free` cells, and hides items under them and the `painted` bricks, in mirrored groups."""
         spec, rng = self._spec, self.rng
-        brick_count = rng.any_of(room.brick_counts(bricks, items))
+        brick_count = rng.any_of(room.brick_counts_that_fit(bricks, items))
         item_count = rng.any_of(room.item_counts(brick_count, items))
         laid = pick_groups(
             whole_groups(free, spec.symmetry, spec.size), room.brick_splits(brick_count, item_count), rng

@@ -17,6 +17,7 @@ from bomber.generate.survey import Survey, survey
 from bomber.generate.wall_room import groups_spare_for_walls
 from bomber.model.count import between, greatest_value_of, least_value_of, total
 from bomber.model.goal import DefeatAll, Goal
+from bomber.model.grid import Cell
 from bomber.model.pack import MOST_ENEMIES, MOST_SECONDS, LevelSpec, Pack
 from bomber.model.problem import SourceLocation, validation_error
 from bomber.model.rng import Rng
@@ -95,7 +96,7 @@ def _emptied(pack: Pack, base: LevelSpec, depth: int) -> LevelSpec:
 
 def _without_enemies_and_items(template: Template) -> Template:
     """The template without its painted enemies and items, which were meant for the map's place in the campaign."""
-    chances = {
+    chances: dict[tuple[Role, Cell], float] = {
         (role, cell): chance for (role, cell), chance in template.chances.items() if role not in (Role.ITEM, Role.ENEMY)
     }
     slots = tuple(replace(slot, pieces=tuple(map(_without_enemies_and_items, slot.pieces))) for slot in template.slots)
@@ -112,10 +113,10 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
     auto_fill = pack.auto_fill
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
-    kindless_enemy_count = surveyed.least_over_deals(lambda part_survey: len(part_survey.marked_enemy_cells))
+    kindless_enemy_count = surveyed.least_over_deals(lambda part_survey: len(part_survey.kindless_enemy_cells))
     painted_bricks = surveyed.least_over_deals(empty_brick_count)
     painted_enemies = surveyed.most_over_deals(
-        lambda part_survey: len(part_survey.part.painted.enemies) - len(part_survey.marked_enemy_cells)
+        lambda part_survey: len(part_survey.part.painted.enemies) - len(part_survey.kindless_enemy_cells)
     )
     floor_cells = surveyed.least_over_deals(free_cell_count) + painted_bricks - greatest_value_of(spec.wall_count)
 

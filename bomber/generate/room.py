@@ -28,7 +28,7 @@ def enemy_cell_count(spec: LevelSpec) -> int:
 
 def room_for_enemies(spec: LevelSpec, surveyed: Survey) -> int:
     """The room for listed enemies, in cells: the marked cells, and the free cells that random walls can't use up."""
-    marks = surveyed.least_over_deals(lambda survey: len(survey.marked_enemy_cells))
+    marks = surveyed.least_over_deals(lambda survey: len(survey.kindless_enemy_cells))
     return max(
         marks,
         surveyed.least_over_deals(lambda survey: _sure_enemy_cell_count(survey, spec.symmetry))
@@ -88,7 +88,7 @@ def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
     """The groups of mirrored cells that a symmetric level has for bricks, after its random walls and enemies."""
     cells_in_a_full_group = len(spec.symmetry.flips)
     free = _sure_groups(
-        surveyed, spec.symmetry, lambda survey: set(survey.brick_cells).difference(survey.marked_enemy_cells)
+        surveyed, spec.symmetry, lambda survey: set(survey.brick_cells).difference(survey.kindless_enemy_cells)
     )
     enemy_groups = ceil(_unmarked_enemy_cell_count(spec, surveyed) / cells_in_a_full_group)
     free[cells_in_a_full_group] = max(
@@ -125,13 +125,13 @@ def _sure_enemy_cell_count(surveyed: Survey, symmetry: Symmetry) -> int:
         for zone in painted.zones
     )
     groups = full_groups(cells, symmetry, painted.size)
-    return len(surveyed.marked_enemy_cells) + len(symmetry.flips) * len(groups) - taken
+    return len(surveyed.kindless_enemy_cells) + len(symmetry.flips) * len(groups) - taken
 
 
 @cached_per_survey
 def _marks_among_bricks(surveyed: Survey) -> int:
     """How many of one part's marked cells could take a random brick if no enemy stood there."""
-    return len(set(surveyed.marked_enemy_cells).intersection(surveyed.brick_cells))
+    return len(set(surveyed.kindless_enemy_cells).intersection(surveyed.brick_cells))
 
 
 @cached_per_survey
@@ -143,7 +143,9 @@ def _has_a_covered_exit(surveyed: Survey) -> bool:
 def _unmarked_enemy_cell_count(spec: LevelSpec, surveyed: Survey) -> int:
     """The most unmarked cells that the listed enemies can take. Only small enemies use the marked cells."""
     small = sum(greatest_value_of(count) for kind, count in spec.enemies.items() if spec.size_of(kind) == 1)
-    return enemy_cell_count(spec) - min(small, surveyed.least_over_deals(lambda survey: len(survey.marked_enemy_cells)))
+    return enemy_cell_count(spec) - min(
+        small, surveyed.least_over_deals(lambda survey: len(survey.kindless_enemy_cells))
+    )
 
 
 def _sure_groups(surveyed: Survey, symmetry: Symmetry, cells_of: Callable[[Survey], Iterable[Cell]]) -> Split:

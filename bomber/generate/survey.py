@@ -49,7 +49,7 @@ class Survey:
     zoned_bricks: list[Cell]  # Painted bricks in zones that an item may be hidden under.
     enemy_cells: list[Cell]  # Free cells that are far enough from every start for an enemy.
     # Cells painted as an enemy with no kind, which the level's listed enemies fill first.
-    marked_enemy_cells: list[Cell]
+    kindless_enemy_cells: list[Cell]
     wall_cells: list[Cell]  # Where a random wall may go.
     walls_by_chance: list[Cell]  # Walls painted with a chance that may be built, as they are in nothing's way.
 
@@ -190,7 +190,7 @@ class _Surveyor:
             zoned_cells=in_reading_order(unmarked & zoned),
             zoned_bricks=in_reading_order((hiding_places & zoned).difference(painted.exits)),
             enemy_cells=in_reading_order(unmarked - self._near_starts),
-            marked_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
+            kindless_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
             wall_cells=in_reading_order(unmarked - zoned - uncertain_cells - clearings.no_wall_cells - self._no_walls),
             walls_by_chance=in_reading_order(
                 painted.optional_cells(Role.WALL) - clearings.no_wall_cells - self._no_walls

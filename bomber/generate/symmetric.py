@@ -56,7 +56,7 @@ class GroupCapacity(NamedTuple):
         """The ways to lay the bricks that leave a way to hide the items."""
         return [split for split in splits(self.free_groups_by_size, brick_count) if self._hides(split, item_count)]
 
-    def brick_counts(self, bricks: Count, items: Count) -> list[int]:
+    def brick_counts_that_fit(self, bricks: Count, items: Count) -> list[int]:
         """The counts in the range `bricks` that can be shared out evenly and can hide some count in `items`."""
         return [
             count

@@ -34,7 +34,7 @@ def load(code: str) -> Language:
     return Language(code, GNUTranslations(BytesIO(compiled.getvalue())))
 
 
-def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+def plural_forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     """Returns the plural forms of a message or its translation. Most have only one."""
     return [text] if isinstance(text, str) else list(text or ())
 
@@ -45,9 +45,9 @@ def has_bad_placeholders(message: "Message") -> bool:
     A plural form may leave out {count}, or add it.
     """
     optional = {"{count}"} if message.pluralizable else set()
-    wanted = set(PLACEHOLDER.findall("".join(forms_of(message.id)))) | optional
+    wanted = set(PLACEHOLDER.findall("".join(plural_forms_of(message.id)))) | optional
     return any(
         set(PLACEHOLDER.findall(form)) | optional != wanted or re.search("[{}]", PLACEHOLDER.sub("", form))
-        for form in forms_of(message.string)
+        for form in plural_forms_of(message.string)
         if form
     )

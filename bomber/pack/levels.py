@@ -224,6 +224,6 @@ def _name_of_a_layout(layout: str) -> str:
 
 def _warn_of_garbled_pieces(folder: Path, report: Report) -> None:
     """A seed picks a piece by the order of their names, so a name in an unknown encoding may change a level."""
-    if any(name.startswith(f"maps/{pieces.FOLDER}/") for name in files.garbled_names()):
+    if any(name.startswith(f"maps/{pieces.PIECES_FOLDER}/") for name in files.garbled_names()):
         cause = "The zip has names here in an unknown encoding, so a piece may be missed, or a seed may pick another."
-        report.warn(SourceLocation(folder / "maps" / pieces.FOLDER), cause, files.GARBLED_NAMES_REMEDY)
+        report.warn(SourceLocation(folder / "maps" / pieces.PIECES_FOLDER), cause, files.GARBLED_NAMES_REMEDY)

@@ -31,7 +31,7 @@ class EventDeduplicator:
         """Remembers events that were rolled back, as they will probably happen again."""
         self._rolled_back += rolled_back
 
-    def forget(self, confirmed_tick: int) -> None:
+    def drop_expired(self, confirmed_tick: int) -> None:
         """Drops the rolled-back events that are too old to happen again."""
         self._rolled_back = [event for event in self._rolled_back if event.tick + MOST_TICKS_LATER > confirmed_tick]
 

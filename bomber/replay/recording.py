@@ -73,7 +73,7 @@ def first_differing_tick(replay: Replay) -> int | None:
     return None
 
 
-def difference_in_words(replay: Replay) -> str:
+def playback_mismatch_in_words(replay: Replay) -> str:
     """Returns a sentence that says where playback first differs, or "" if the replay plays as recorded."""
     tick = first_differing_tick(replay)
     if not tick:

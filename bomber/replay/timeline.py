@@ -60,7 +60,7 @@ class Timeline:
         if self.replay:
             self.replay.record(commands, self.game)
         new_events = self._deduplicator.without_repeats(events)
-        self._deduplicator.forget(self.game.tick)
+        self._deduplicator.drop_expired(self.game.tick)
         return new_events
 
     def predict(self, commands: Sequence[Command]) -> list[Event]:
@@ -93,7 +93,7 @@ class Timeline:
     def confirm(self) -> None:
         """Confirms the oldest predicted tick, and records it in the replay."""
         commands = self._predictions.pop(0).commands
-        self._deduplicator.forget(self.confirmed.tick)
+        self._deduplicator.drop_expired(self.confirmed.tick)
         if self.replay:
             self.replay.record(commands, self.confirmed)
 

@@ -222,7 +222,7 @@ def _give_a_map(editor: PackEditor, level: LevelId, path: Path, data: bytes) -> 
 def _is_only_for(editor: PackEditor, path: Path, level: LevelId) -> bool:
     """Whether the map is a file of the pack that no other level or slot may need."""
     maps = editor.folder / "maps"
-    if editor.plist().get(level.plist_path("map")) is None or path.is_relative_to(maps / pieces.FOLDER):
+    if editor.plist().get(level.plist_path("map")) is None or path.is_relative_to(maps / pieces.PIECES_FOLDER):
         return False
     others = [editor.map_file(other) for other in editor.levels() if other != level]
     if isinstance(default := editor.plist().get(("defaults", "map")), str):

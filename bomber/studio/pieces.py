@@ -6,7 +6,7 @@ from pathlib import Path
 from bomber.language import _
 from bomber.model.problem import Report
 from bomber.pack import files
-from bomber.pack.maps.pieces import FOLDER, piece_kinds
+from bomber.pack.maps.pieces import PIECES_FOLDER, piece_kinds
 from bomber.pack.spelling import known_spelling_of
 from bomber.studio import deleted
 from bomber.studio.editor import LevelId, PackEditor
@@ -51,4 +51,4 @@ def delete_piece(editor: PackEditor, path: Path) -> None:
 
 
 def _folder_of(editor: PackEditor, kind: str) -> Path:
-    return editor.folder / "maps" / FOLDER / (known_spelling_of(kind, piece_kinds(editor.folder)) or kind)
+    return editor.folder / "maps" / PIECES_FOLDER / (known_spelling_of(kind, piece_kinds(editor.folder)) or kind)

@@ -271,7 +271,7 @@ class Session:
         editor, levels = self.editor, self._levels_in_the_pack()
         users = [level for level in levels if (own := editor.map_file(level)) and paths.are_the_same(own, file)]
         is_in_the_pack = paths.lies_in_after_links(file.resolve(), editor.folder)
-        is_a_piece = paths.lies_in(file.resolve(), editor.folder / "maps" / pieces.FOLDER)
+        is_a_piece = paths.lies_in(file.resolve(), editor.folder / "maps" / pieces.PIECES_FOLDER)
         if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.standalone_map else []):
             self._turn_to(self.level if self.level in users else users[0])
         elif not is_in_the_pack or (levels and (self.checked_pack or not is_a_piece)):

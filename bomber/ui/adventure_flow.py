@@ -19,7 +19,7 @@ from bomber.ui.screens.campaign.ways import WaysScreen
 from bomber.ui.screens.common.choices import Choice, Choices, call_both, guest_choices
 from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import BackdropScreen
-from bomber.ui.screens.common.waiting import read_ahead
+from bomber.ui.screens.common.waiting import plan_level_in_background
 from bomber.ui.screens.journal.tracking import start_journal_tracking
 from bomber.ui.screens.library.code import code_choice
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
@@ -59,7 +59,7 @@ class AdventureFlow:
             return
         save(run)
         navigator.replace_screens(BackdropScreen(navigator, spec.world), screen)
-        read_ahead(pack, run)
+        plan_level_in_background(pack, run)
 
     def play(self) -> None:
         """Shows the attempt that the adventure has begun, after any story that comes before it."""
@@ -132,7 +132,7 @@ class AdventureFlow:
         onward = self._show_the_ending if adventure.is_won else partial(self.enter, next_run)
         go_on, outcome = (_("Go on"), onward), adventure.game.outcome
         if adventure.leaves_the_level and not adventure.is_won:
-            read_ahead(adventure.pack, next_run)
+            plan_level_in_background(adventure.pack, next_run)
         if outcome is Outcome.CLEARED and adventure.spec.goal.is_a_puzzle:
             if adventure.has_solved_the_last_puzzle:
                 go_on = _("Go on"), self._show_the_ending

@@ -22,7 +22,7 @@ from bomber.ui.desktop import this_desktop
 from bomber.ui.desktop.shutdown import Shutdown
 from bomber.ui.draw.canvas import Canvas, Stage
 from bomber.ui.flows import Flows
-from bomber.ui.garbage import Collector
+from bomber.ui.garbage import GarbageCollector
 from bomber.ui.hud.already_shown import AlreadyShown
 from bomber.ui.hud.notices import Notices
 from bomber.ui.hud.toasts import Toasts
@@ -46,7 +46,7 @@ class App(InputWindow):
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
         self._shutdown = Shutdown(self._leave)
         self.screens = []
-        self.collector = Collector()
+        self.collector = GarbageCollector()
         self._awaits_the_first_frame = False
         self._recovery = Recovery(self, self._show_an_error)
         super().__init__(this_desktop(), self._shutdown)

@@ -21,7 +21,7 @@ from bomber.ui.screens.common.choices import Choice, Choices, call_both
 from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.file_actions import show_in_file_manager
 from bomber.ui.screens.common.landscape import BackdropScreen
-from bomber.ui.screens.common.waiting import WaitingScreen, read_ahead
+from bomber.ui.screens.common.waiting import WaitingScreen, plan_level_in_background
 from bomber.ui.screens.daily.calendar import DailyScreen
 from bomber.ui.screens.daily.race import DailyPlayScreen
 from bomber.ui.screens.daily.result import DailyResultScreen
@@ -135,7 +135,7 @@ class DailyFlow:
             spec, begin = route.spec_at(self._pack, run), partial(self._begin, daily)
             screen = UpgradeScreen(navigator, run, pack_text(spec.name), daily.reroll, begin, self.show_the_calendar)
             navigator.replace_screens(BackdropScreen(navigator, spec.world), screen)
-            read_ahead(self._pack, run)
+            plan_level_in_background(self._pack, run)
         else:
             self._begin(daily, run)
 

@@ -27,7 +27,7 @@ SECONDS_AWAY = 30  # Someone who only glances at another window must not come ba
 MIDDLE_COLLECTIONS_PER_FULL_ONE = 3
 
 
-class Collector:
+class GarbageCollector:
     def __init__(self) -> None:
         self._has_frozen, self._frozen_by_the_window = False, 0  # Since the last thaw.
         self._other_objects = 0  # The other frozen objects, some of which may have been freed since.

@@ -13,7 +13,7 @@ from bomber.model.pack import Pack
 from bomber.model.words import quoted
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import SOLO_SEATS
-from bomber.replay import Replay, difference_in_words, read_replay
+from bomber.replay import Replay, playback_mismatch_in_words, read_replay
 from bomber.saves.replays import keep_for_good
 from bomber.saves.writing import when_saved
 from bomber.sim import Outcome
@@ -86,7 +86,7 @@ class LibraryFlow:
         self._go_on_with(rest)
 
     def watch(self, replay: Replay, looks: ReplayLooks, leave: ShowScreen) -> None:
-        self._watch(replay, looks, difference_in_words(replay), leave)
+        self._watch(replay, looks, playback_mismatch_in_words(replay), leave)
 
     def _watch(self, replay: Replay, looks: ReplayLooks, difference: str | None, leave: ShowScreen) -> None:
         navigator = self._navigator
@@ -108,7 +108,7 @@ class LibraryFlow:
         navigator = self._navigator
         run_with_waiting_dialog(
             navigator,
-            lambda: (looks_for(replay, navigator.shelf), difference_in_words(replay)),
+            lambda: (looks_for(replay, navigator.shelf), playback_mismatch_in_words(replay)),
             lambda found: self._watch(replay, *found, leave),
             _("Reading…"),
         )

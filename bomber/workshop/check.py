@@ -90,7 +90,7 @@ class CheckResult(NamedTuple):
         return CheckResult(checked, checked.warnings)
 
 
-def check(given: Path, map_file: Path | None) -> CheckedPack:
+def check_pack_or_map(given: Path, map_file: Path | None) -> CheckedPack:
     """Checks the one map if there is one, and otherwise the pack. `given` is the pack's folder or zip."""
     return check_map(map_file, given) if map_file else check_pack(given)
 
@@ -113,7 +113,7 @@ def check_pack(
         # A level's "wiring" is its signals, and the plates, triggers and doors that send or hear them.
         wiring.warn_of_unheard_enemy_signals(pack.every_spec, report)
         for planned, items in with_items_on_offer(level.plan for level in levels if level.plan):
-            wiring.warn_of_prices(planned, items, report)
+            wiring.warn_of_unpayable_prices(planned, items, report)
         warn_of_stars_out_of_reach(pack, report)
         warn_of_unfit_text(pack, source.folder, report)
         check_translations(pack, report)

@@ -30,7 +30,7 @@ def play_slowly(drive, monkeypatch):
     """Runs `bomber play` with a check that lasts until the window shows it. Returns the result and the driver."""
 
     def play(*arguments, quits=False):
-        driver, may_end, check = drive(), threading.Event(), loading.check
+        driver, may_end, check = drive(), threading.Event(), loading.check_pack_or_map
 
         def run():
             assert driver.wait(0.5).words() >= {"Loading…", "Quit"}
@@ -48,7 +48,7 @@ def play_slowly(drive, monkeypatch):
 
         threads = []
         monkeypatch.setattr(background, "Thread", new_thread)
-        monkeypatch.setattr(loading, "check", lambda *given: may_end.wait(60) and check(*given))
+        monkeypatch.setattr(loading, "check_pack_or_map", lambda *given: may_end.wait(60) and check(*given))
         monkeypatch.setattr(window, "SECONDS_BEFORE_A_DIALOG", 0)
         monkeypatch.setattr(launch, "open_window", lambda _pack: driver.app)
         monkeypatch.setattr(driver.app, "run", run)

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.reach import Reach, reach_from
 from bomber.bots.stance import Stance
 from bomber.bots.terrain_map import TerrainMap
@@ -26,7 +26,7 @@ class BaseView:
     `here` is the bot's cell, and `trodden` is where it has been.
     """
 
-    def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: Cells = 0) -> None:
+    def __init__(self, game: Game, me: Player, board: TerrainMap, stance: Stance, trodden: CellBitmask = 0) -> None:
         """The `board`, which is the bot's map of the terrain, must be up to date with the game."""
         self._game, self.me, self.board, self.here, self.trodden = game, me, board, board.bit(me.cell), trodden
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
@@ -41,7 +41,7 @@ class BaseView:
         self.bomblets = game.bomblets
         self.stance = stance
         self._is_armed: dict[int, bool] = {}  # The answers of `has_a_bomb`, by player.
-        self.rival_cells: Cells = 0
+        self.rival_cells: CellBitmask = 0
         self.rivals: list[Player] = []
         self.near_rivals: list[Player] = []
         # The cell (x, y) is bit number y * stride + x. The loops below work that out themselves, for speed.
@@ -52,16 +52,16 @@ class BaseView:
                 self.rival_cells |= 1 << (other.cell[1] * stride + other.cell[0])
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
-        self.bomb_cells: Cells = 0
+        self.bomb_cells: CellBitmask = 0
         for bomb in self.bombs:
             if not bomb.is_aloft:
                 self.bomb_cells |= 1 << (bomb.cell[1] * stride + bomb.cell[0])
-        self.flames_by_lit_tick: dict[int, Cells] = {}
+        self.flames_by_lit_tick: dict[int, CellBitmask] = {}
         for (column, row), flame in game.flames.items():
             self.flames_by_lit_tick[flame.lit_at] = self.flames_by_lit_tick.get(flame.lit_at, 0) | 1 << (
                 row * stride + column
             )
-        self.flames: Cells = sum(self.flames_by_lit_tick.values())
+        self.flames: CellBitmask = sum(self.flames_by_lit_tick.values())
         self.enemy_strikes = self._enemy_strikes() if game.enemies else []
         self.walls_to_fall_count = len(game.walls_to_fall)
         self.walls_are_closing = self.walls_to_fall_count > 0
@@ -80,7 +80,7 @@ class BaseView:
             else board.walkable_floor
         )
         self.known_mines: list[Mine] = []
-        self.rival_mine_cells: Cells = 0  # The known mines that the bot would trip.
+        self.rival_mine_cells: CellBitmask = 0  # The known mines that the bot would trip.
         if game.mines:
             self._notice_mines()
         self.wanted_items = board.items & ~board.mounts if me.powers.mount else board.items
@@ -124,7 +124,7 @@ class BaseView:
         until = game.tick + game.rules.fuse_ticks + game.rules.flame_ticks
         return list(takewhile(lambda wall: wall.tick <= until, game.walls_to_fall))
 
-    def _enemy_strikes(self) -> list[tuple[int, Cells]]:
+    def _enemy_strikes(self) -> list[tuple[int, CellBitmask]]:
         """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
         reaction_ticks = self.stance.skill.reaction_ticks
         seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.target_cells]
@@ -157,7 +157,7 @@ class BaseView:
         goals = (self.exit or board.bricks) if self._game.level.exit else self.rival_cells
         return reach_from(board, self.here, passable, fragile, goals)
 
-    def _keys_and_locks(self) -> Cells:
+    def _keys_and_locks(self) -> CellBitmask:
         """Returns the visible keys and switches that open a way for good, and the cells beside doors to unlock."""
         game, board, keys = self._game, self.board, self.me.keys
         needed = board.shut_by_signal.keys() - keys

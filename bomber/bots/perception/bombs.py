@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception.base import BaseView
 from bomber.model.grid import Cell, Direction, distance
 from bomber.sim import Game, threats
@@ -41,7 +41,7 @@ class BombView(BaseView):
 
     @property
     def bomb_in_my_hands(self) -> Bomb | None:
-        return throwing.held_by(self._game, self.me)
+        return throwing.bomb_held_by(self._game, self.me)
 
     @property
     def falling_bombs(self) -> list[tuple[int, Cell]]:
@@ -57,7 +57,7 @@ class BombView(BaseView):
         ]
 
     @property
-    def bombs_that_enemies_climb(self) -> Cells:
+    def bombs_that_enemies_climb(self) -> CellBitmask:
         game = self._game
         return self.board.cells([bomb.cell for bomb in game.lying_bombs if not game.bars_enemies(bomb)])
 
@@ -86,7 +86,7 @@ class BombView(BaseView):
         )
         return earliest, latest
 
-    def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> Cells:
+    def path_of_a_bomb(self, cell: Cell, sliding: Direction | None, ticks: int, is_bouncy: bool = False) -> CellBitmask:
         """Returns every cell in which a bomb may be within `ticks`, as it slides or rides a conveyor."""
         conveyors = self.board.special_floors.conveyors
         if not sliding and cell not in conveyors:

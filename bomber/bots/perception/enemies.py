@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception.base import BaseView
 from bomber.model.grid import Cell
 from bomber.model.kinds import EnemyKind, Weakness
@@ -25,7 +25,7 @@ class EnemyView(BaseView):
         """Returns the cells that the enemy goes to after its next one, or None unless it keeps to a route."""
         return threats.cells_along_route(self._game, enemy) if threats.keeps_to_a_route(enemy) else None
 
-    def crossable_by(self, enemy: Enemy) -> Cells:
+    def crossable_by(self, enemy: Enemy) -> CellBitmask:
         """Returns the gaps and hazards that the enemy crosses, though most can't."""
         return self.board.cells(steering.crossable(self._game.terrain, self.kind_of(enemy)))
 

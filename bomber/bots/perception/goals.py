@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception.base import BaseView
 from bomber.model.goal import Collect, Survive
-from bomber.sim.battle.hill import cells_of, marked_middle
+from bomber.sim.battle.hill import announced_next_middle, cells_of
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Crown, Enemy, Flag
 
@@ -16,7 +16,7 @@ class GoalView(BaseView):
         game = self._game
         return any(isinstance(task, Collect) and tasks.left_to_do(game, task) for task in game.goal.tasks)
 
-    def sees_enough_to_collect(self, area: Cells) -> bool:
+    def sees_enough_to_collect(self, area: CellBitmask) -> bool:
         """Whether the items that lie in the open in this area would finish every task of collecting."""
         game, in_sight = self._game, self.wanted_items & area
         names = [name for cell, name in game.items.items() if self.board.bit(cell) & in_sight]
@@ -24,7 +24,7 @@ class GoalView(BaseView):
         return all(names.count(task.kind) >= tasks.left_to_do(game, task) for task in to_collect)
 
     @property
-    def goal_items(self) -> Cells:
+    def goal_items(self) -> CellBitmask:
         """The items in sight that the goal asks for, or that something on the map takes as payment."""
         game = self._game
         return (
@@ -49,17 +49,21 @@ class GoalView(BaseView):
         return self._game.crown
 
     @property
-    def hill(self) -> Cells:
+    def hill(self) -> CellBitmask:
         """The hill's cells, or those of the next hill once it is marked."""
         hill = self._game.hill
-        return self.board.cells(cells_of(self._game, marked_middle(self._game, hill) or hill.middle)) if hill else 0
+        return (
+            self.board.cells(cells_of(self._game, announced_next_middle(self._game, hill) or hill.middle))
+            if hill
+            else 0
+        )
 
     @property
     def flags(self) -> Sequence[Flag]:
         return self._game.flags
 
     @property
-    def our_paint(self) -> Cells:
+    def our_paint(self) -> CellBitmask:
         return self.board.cells([cell for cell, team in self._game.paint.items() if team == self.me.team])
 
     @property

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception.base import BaseView
 from bomber.model.grid import Cell, Direction
 from bomber.sim.bombs import laying
@@ -19,7 +19,7 @@ class PlayerView(BaseView):
         return [other for other in self._game.living_players if other.team == self.me.team and other is not self.me]
 
     @property
-    def teammate_cells(self) -> Cells:
+    def teammate_cells(self) -> CellBitmask:
         return self.board.cells({other.cell for other in self.teammates})
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bomber.bots.bitboard import Cells
+from bomber.bots.bitboard import CellBitmask
 from bomber.bots.perception.base import BaseView
 from bomber.model.grid import Cell, Direction, in_reading_order
 from bomber.model.terrain_kind import ChangeCause
@@ -14,12 +14,12 @@ from bomber.sim.players import pushing
 
 class TerrainView(BaseView):
     @property
-    def switches(self) -> Cells:
+    def switches(self) -> CellBitmask:
         """The switches that are up."""
         return self.board.cells(locks.unpressed_switches(self._game))
 
     @property
-    def lasting_switches(self) -> Cells:
+    def lasting_switches(self) -> CellBitmask:
         """The switches that are up, and would stay down."""
         return self.board.cells(self._switches_that_stay_down())
 
@@ -53,6 +53,6 @@ class TerrainView(BaseView):
         return foresight.TerrainPreview(self._game, self.me, self.stance.skill.reaction_ticks, heroes_stay)
 
     @property
-    def glinting_bricks(self) -> Cells:
+    def glinting_bricks(self) -> CellBitmask:
         """The bricks that glint to show that they hide something."""
         return self.board.cells(exits.glinting_bricks(self._game))

@@ -15,7 +15,7 @@ from bomber.net.client.lobby_state import GuestsLobbyState
 from bomber.net.interval_timer import IntervalTimer
 from bomber.net.link import NetworkError, Transport
 from bomber.net.protocol import disconnect_reasons, messages
-from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, time_awake
+from bomber.net.protocol.channel import LONGEST_SILENCE_SECONDS, QUIET_FROM_SECONDS, Channel, seconds_towards_a_timeout
 from bomber.net.protocol.fingerprint import fingerprint_of
 from bomber.net.protocol.invitation import Invitation
 from bomber.net.protocol.match_config import begin_the_same_attempt, seat_request_of, seats_from_wire
@@ -139,7 +139,9 @@ class ClientSession(NetworkSession):
         channel = self._channel
         is_reconnect_due = self._reconnect_timer.is_due(seconds)
         # The silence is counted across reconnections.
-        self._silent_seconds = self._silent_seconds + time_awake(seconds) if channel.silent_seconds else 0
+        self._silent_seconds = (
+            self._silent_seconds + seconds_towards_a_timeout(seconds) if channel.silent_seconds else 0
+        )
         if seconds > LONGEST_SILENCE_SECONDS:  # This game was suspended for so long that the host has hung up.
             self._silent_seconds = 0
             self._reconnect()

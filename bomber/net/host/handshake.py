@@ -15,7 +15,7 @@ from secrets import token_bytes
 
 from bomber.language import _
 from bomber.net.link import Listener
-from bomber.net.protocol.channel import Channel, time_awake
+from bomber.net.protocol.channel import Channel, seconds_towards_a_timeout
 from bomber.net.protocol.invitation import SECRET_BYTES, Invitation
 from bomber.net.protocol.messages import (
     BadMessageError,
@@ -107,7 +107,7 @@ class HostHandshake:
     def _listen_to(self, pending: PendingConnection, seconds: float) -> None:
         messages = list(pending.channel.receive(seconds))
         is_awaiting_hello = pending in self._awaiting_hello
-        pending.waited_seconds += time_awake(seconds)
+        pending.waited_seconds += seconds_towards_a_timeout(seconds)
         messages_allowed = 1 if is_awaiting_hello else 0
         require_valid_message(len(messages) <= messages_allowed, "it speaks out of turn")
         # A host that was suspended may find greetings from guests who gave up long ago.

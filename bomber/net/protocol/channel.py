@@ -17,7 +17,7 @@ LONGEST_FRAME_SECONDS = 1  # No more than this much of one frame counts towards 
 MOST_UNREAD_BYTES = 2 * LARGEST_TO_A_GUEST
 
 
-def time_awake(frame_seconds: float) -> float:
+def seconds_towards_a_timeout(frame_seconds: float) -> float:
     """Returns how much of a frame counts towards a timeout.
 
     A very long frame means that this program was suspended and not listening, which is not the other end's fault.
@@ -67,7 +67,7 @@ class Channel:
         self._has_ended = self.link.is_closed  # This is read first, so that no final message is missed.
         arrived = self.link.receive()
         self._allowance = min(MOST_ALLOWANCE, self._allowance + seconds * ALLOWANCE_PER_SECOND)
-        self.silent_seconds = 0 if arrived else self.silent_seconds + time_awake(seconds)
+        self.silent_seconds = 0 if arrived else self.silent_seconds + seconds_towards_a_timeout(seconds)
         self._seconds_since_sending += seconds
         if self._seconds_since_sending > HEARTBEAT_SECONDS:
             self.send_datagram(Heartbeat())

@@ -176,7 +176,7 @@ class IrohListener:
             local_addresses = [
                 socket_address
                 for socket_address in socket_addresses
-                if self._networks.is_for_neighbours(ip_of(socket_address))
+                if self._networks.is_needed_by_local_guests(ip_of(socket_address))
             ]
             local_addresses = local_addresses or [f"127.0.0.1:{port}"]
             offered = (

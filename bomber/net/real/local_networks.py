@@ -38,7 +38,7 @@ class LocalNetworks:
         """Whether the address is on one of these networks, or is private."""
         return ip.is_loopback or ip.is_link_local or _is_private(ip) or any(ip in network for network in self._networks)
 
-    def is_for_neighbours(self, ip: IP) -> bool:
+    def is_needed_by_local_guests(self, ip: IP) -> bool:
         """Whether it is an address of this computer that local guests need.
 
         A public IPv6 address tells the world where a home is, so it is only given out where there is no private one.

@@ -18,7 +18,7 @@ from bomber.model.units import TICKS_PER_SECOND, ticks
 from bomber.modes.attempt import CommandSource
 from bomber.modes.mode import Mode
 from bomber.modes.seats import DEFAULT_BOT_SKILL
-from bomber.net.protocol.channel import time_awake
+from bomber.net.protocol.channel import seconds_towards_a_timeout
 from bomber.net.protocol.messages import End, Inputs, LogRange, Resync, Ticks, require_valid_message
 from bomber.net.rollback.input_log import HASH_STRUCT, unpacked
 from bomber.net.rollback.shared_game import MOST_PREDICTED_TICKS, NetworkStats, SharedGame
@@ -119,7 +119,7 @@ class HostGame(SharedGame):
     def _start_if_ready(self, seconds: float) -> None:
         """Starts the clock once the host and every seated guest are ready, or the guests have taken too long."""
         if self.is_ready:
-            self._waited_seconds += time_awake(seconds)
+            self._waited_seconds += seconds_towards_a_timeout(seconds)
         are_ready = all(guest.is_ready for machine, guest in self._guests.items() if machine in self._machines)
         if self.is_ready and (are_ready or self._waited_seconds > READY_TIMEOUT_SECONDS):
             self.clock_ticks = -LEAD_IN_TICKS

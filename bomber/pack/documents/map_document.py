@@ -19,7 +19,7 @@ from bomber.model.grid import (
 )
 from bomber.model.problem import SourceLocation, ValidationError, validation_error
 from bomber.model.roles import SLOT_AND_ZONE_ROLES, Role
-from bomber.pack.documents.things import Area, Thing, normalised, stacked
+from bomber.pack.documents.things import Area, Thing, normalised, things_after_painting
 from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
 
@@ -87,7 +87,7 @@ class MapDocument(ABC):
         assert thing.role not in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER), "these are added with add_area"
         thing = normalised(thing, self.conventions)
         new_cells = (cell for cell in self._inside(cells) if thing not in self.at(cell))
-        self._set_things({cell: stacked(self.at(cell), thing, self.conventions) for cell in new_cells})
+        self._set_things({cell: things_after_painting(self.at(cell), thing, self.conventions) for cell in new_cells})
 
     def erase(self, cells: Iterable[Cell], role: Role | None = None) -> None:
         """Removes the things on the cells, or only those of one role. Areas and scenery stay."""

@@ -87,7 +87,7 @@ def tier_of(thing: Thing, conventions: Conventions) -> Tier:
     return Tier.BLOCK if thing.role is Role.DOOR or (kind and kind.is_a_block) else Tier.FLOOR
 
 
-def stacked(things: Iterable[Thing], new: Thing, conventions: Conventions) -> tuple[Thing, ...]:
+def things_after_painting(things: Iterable[Thing], new: Thing, conventions: Conventions) -> tuple[Thing, ...]:
     """A cell's things once another is painted there. A wall stands alone, and nobody starts inside a block."""
     if new.role is Role.FLOOR:
         return ()

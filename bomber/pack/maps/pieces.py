@@ -14,7 +14,7 @@ from bomber.pack import files
 from bomber.pack.maps import map_size
 from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
-FOLDER = "pieces"
+PIECES_FOLDER = "pieces"
 DEEPEST_NESTING = 8
 MOST_STAMPED_CELLS = 4 * map_size.MOST_CELLS_PER_SIDE**2
 
@@ -22,7 +22,7 @@ ReadPiece = Callable[[Path], Template]
 
 
 def piece_kinds(pack: Path) -> list[str]:
-    return [folder.name for folder in files.list_and_record_folder(pack / "maps" / FOLDER) if folder.is_dir()]
+    return [folder.name for folder in files.list_and_record_folder(pack / "maps" / PIECES_FOLDER) if folder.is_dir()]
 
 
 class Pieces:
@@ -60,7 +60,9 @@ class Pieces:
                 if kinds
                 else f"Make it, and put {slot.width}×{slot.height} maps in it."
             )
-            raise validation_error(slot.location, f"There is no folder {quoted(slot.kind)} in maps/{FOLDER}/.", remedy)
+            raise validation_error(
+                slot.location, f"There is no folder {quoted(slot.kind)} in maps/{PIECES_FOLDER}/.", remedy
+            )
         if kind in self._being_read or len(self._being_read) >= DEEPEST_NESTING:
             cause = f"Slots for {quoted(kind)} lie inside their own pieces, or over {DEEPEST_NESTING} deep."
             raise validation_error(slot.location, cause, "Give this slot another kind.")
@@ -72,14 +74,16 @@ class Pieces:
         return replace(slot, kind=kind, pieces=pieces)
 
     def _pieces_of(self, kind: str, slot: Slot, read_piece: ReadPiece) -> tuple[Template, ...]:
-        paths = [path for path in files.list_and_record_folder(self._pack / "maps" / FOLDER / kind) if _is_a_map(path)]
+        paths = [
+            path for path in files.list_and_record_folder(self._pack / "maps" / PIECES_FOLDER / kind) if _is_a_map(path)
+        ]
         if not paths:
             remedy = f"Save a .tmx or .txt map of {slot.width}×{slot.height} there."
-            raise validation_error(slot.location, f"The folder maps/{FOLDER}/{kind}/ has no piece.", remedy)
+            raise validation_error(slot.location, f"The folder maps/{PIECES_FOLDER}/{kind}/ has no piece.", remedy)
         report, pieces = Report(), list[Template]()
         for path in paths:
             with report.collecting_errors():
-                name = f"{FOLDER}/{kind}/{path.name}"
+                name = f"{PIECES_FOLDER}/{kind}/{path.name}"
                 piece = read_piece(files.find_inside(self._pack, "maps", name, slot.location, what="map"))
                 self._stamped_cells[id(piece.slots)] = self.stamped_cell_count(piece)
                 # A text map's plain ground would cover the map's own.

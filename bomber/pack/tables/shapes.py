@@ -22,7 +22,7 @@ from bomber.pack.tables.campaign_tables import (
     SceneTable,
 )
 from bomber.pack.tables.content_tables import hex_colour
-from bomber.pack.tables.labels import OTHER_KEYS, groups_of
+from bomber.pack.tables.labels import OTHER_KEYS, label_groups_of
 from bomber.pack.tables.level_tables import ArenaTable, LevelRulesTable, LevelsFile, LevelTable
 
 
@@ -95,7 +95,9 @@ _FILE_WORDS = {file.value: file for file in File} | {"pictures": File.PICTURE, "
 def keys_in(table: type[Table]) -> Mapping[str, KeyInfo]:
     """A table's keys in the order of their labels. One that has no label yet comes last, under its own name."""
     labels = {
-        name: (group, *label_and_help) for group, keys in groups_of(table) for name, label_and_help in keys.items()
+        name: (group, *label_and_help)
+        for group, keys in label_groups_of(table)
+        for name, label_and_help in keys.items()
     }
     keys = {}
     for field_name, field in table.model_fields.items():

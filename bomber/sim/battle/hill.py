@@ -23,7 +23,7 @@ def cells_of(game: Game, middle: Cell) -> list[Cell]:
     return [cell for cell in square(corner, SIDE_CELLS) if cell in area and can_hold_a_prize(game, cell)]
 
 
-def marked_middle(game: Game, hill: Hill) -> Cell | None:
+def announced_next_middle(game: Game, hill: Hill) -> Cell | None:
     """Returns the middle of the next hill, if the move is near enough for players to be shown it."""
     return hill.next_middle if hill.moves_at - game.tick <= NOTICE_TICKS else None
 

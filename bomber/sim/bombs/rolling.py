@@ -34,13 +34,13 @@ def bowl(game: Game, player: Player, bomb: Bomb) -> None:
         bomb.shift(way, HALF_CELL + 1)  # It starts in the next cell, or the player might get there first.
 
 
-def kicked_by(game: Game, player: Player) -> list[Bomb]:
+def bombs_kicked_by(game: Game, player: Player) -> list[Bomb]:
     """Returns the bombs that the player kicked and that are still sliding."""
     return [bomb for bomb in game.bombs if bomb.slide_direction and bomb.last_handler == player.id]
 
 
 def stop_kicked_bombs(game: Game, player: Player) -> None:
-    for bomb in kicked_by(game, player):
+    for bomb in bombs_kicked_by(game, player):
         _stop(game, bomb)
 
 

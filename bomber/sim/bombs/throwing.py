@@ -12,33 +12,33 @@ LOB_TICKS = 40  # How long a bomb that an enemy throws is in the air.
 TAKE_OFF_TICKS, TICKS_PER_CELL = 9, 4  # A player's throw takes a fixed time, plus a time for each cell.
 
 
-def within_reach(game: Game, player: Player) -> Bomb | None:
+def bomb_within_reach(game: Game, player: Player) -> Bomb | None:
     """Returns the bomb that the player could lift: the one under them, or else the one ahead."""
-    return game.bomb_at(player.cell) or ahead_of(game, player)
+    return game.bomb_at(player.cell) or bomb_ahead_of(game, player)
 
 
-def ahead_of(game: Game, player: Player) -> Bomb | None:
+def bomb_ahead_of(game: Game, player: Player) -> Bomb | None:
     return game.bomb_at(beside(player.cell, player.facing))
 
 
-def held_by(game: Game, player: Player) -> Bomb | None:
+def bomb_held_by(game: Game, player: Player) -> Bomb | None:
     return next((bomb for bomb in game.bombs if bomb.is_held and bomb.last_handler == player.id), None)
 
 
 def lift(game: Game, player: Player) -> None:
-    if bomb := within_reach(game, player):
+    if bomb := bomb_within_reach(game, player):
         _take_up(bomb, player).is_held = True
         game.emit_cue(Cue.BOMB_LIFTED, bomb)
 
 
 def throw(game: Game, player: Player) -> None:
-    if bomb := held_by(game, player):
+    if bomb := bomb_held_by(game, player):
         launch(game, bomb, player.facing, game.rules.throw_cells)
         game.emit_cue(Cue.BOMB_THROWN, bomb)
 
 
 def punch(game: Game, player: Player) -> None:
-    if bomb := ahead_of(game, player):
+    if bomb := bomb_ahead_of(game, player):
         game.emit_cue(Cue.BOMB_PUNCHED, bomb)
         launch(game, _take_up(bomb, player), player.facing, game.rules.throw_cells)
 

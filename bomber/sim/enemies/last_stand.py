@@ -11,7 +11,7 @@ from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
 
-def rouse_the_last(game: Game) -> None:
+def make_last_enemies_chase(game: Game) -> None:
     """Sets the goal's remaining enemies chasing the players, once few are left. Bosses, nests and elites fight on."""
     enemies_to_defeat = tasks.enemies_to_defeat(game)
     are_few_left = len(enemies_to_defeat) <= game.rules.last_stand_count and not game.waves_to_come

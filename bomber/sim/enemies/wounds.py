@@ -161,7 +161,7 @@ def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
             summoned.safe_until = game.tick + 1  # Or the same blast would defeat it again.
             defeat(game, summoned, points=0)
     if game.rules.last_stand_count and game.goal.requires_defeating(enemy.kind):
-        last_stand.rouse_the_last(game)
+        last_stand.make_last_enemies_chase(game)
 
 
 def defeat(game: Game, enemy: Enemy, points: int) -> None:

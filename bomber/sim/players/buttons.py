@@ -30,11 +30,11 @@ class ActionRule(NamedTuple):
 
 # The action button does the first action that is possible, so those that are nearly always possible come last.
 PLAYER_ACTIONS = {
-    PlayerAction.THROW: ActionRule(None, throwing.held_by, throwing.throw),
-    PlayerAction.PUNCH: ActionRule(Ability.PUNCH, throwing.ahead_of, throwing.punch),
-    PlayerAction.LIFT: ActionRule(Ability.LIFT, throwing.within_reach, throwing.lift),
+    PlayerAction.THROW: ActionRule(None, throwing.bomb_held_by, throwing.throw),
+    PlayerAction.PUNCH: ActionRule(Ability.PUNCH, throwing.bomb_ahead_of, throwing.punch),
+    PlayerAction.LIFT: ActionRule(Ability.LIFT, throwing.bomb_within_reach, throwing.lift),
     PlayerAction.SET_OFF: ActionRule(Ability.REMOTE, laying.remote_bombs, laying.press_remote),
-    PlayerAction.STOP: ActionRule(Ability.STOP, rolling.kicked_by, rolling.stop_kicked_bombs),
+    PlayerAction.STOP: ActionRule(Ability.STOP, rolling.bombs_kicked_by, rolling.stop_kicked_bombs),
     PlayerAction.LEAP: ActionRule(Ability.LEAP, mounts.can_leap, mounts.leap),
     PlayerAction.DASH: ActionRule(Ability.DASH, mounts.can_dash, mounts.dash),
     PlayerAction.MINE: ActionRule(Ability.MINE, mines.can_set, mines.set_mine),
@@ -62,7 +62,7 @@ def press_action(game: Game, player: Player) -> None:
 
 def press_bomb(game: Game, player: Player, is_running: bool) -> None:
     """`is_running` is whether the player keeps walking the way that they face, which launches a kind that rolls."""
-    if throwing.held_by(game, player):
+    if throwing.bomb_held_by(game, player):
         throwing.throw(game, player)
     elif Ability.LINE in player.powers.abilities and game.bomb_at(player.cell):
         laying.lay_a_line(game, player)

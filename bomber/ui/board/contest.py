@@ -68,7 +68,7 @@ def draw_hill(batch: SpriteBatch, state: RenderState) -> None:
     size = 0.92 + 0.08 * sin(state.seconds * 12) if len(teams) > 1 else 1  # It throbs while it is fought over.
     for cell in hill.cells_of(game, game.hill.middle):
         batch.put(tile, cell, (size, size), colour=colour)
-    if next_middle := hill.marked_middle(game, game.hill):
+    if next_middle := hill.announced_next_middle(game, game.hill):
         for cell in hill.cells_of(game, next_middle):
             batch.put(tile, cell, (0.7, 0.7), colour=with_alpha(WHITE, 0.6 + 0.3 * sin(state.seconds * 8)))
 

@@ -128,7 +128,7 @@ class Effects:
                 case CueEvent(cue=cue) if cue in CUES_WITH_SMOKE:
                     self.add(self._from_sheet(textures.PUFF, cell, seconds=0.5, velocity=(0, -0.6)))
                 case CueEvent(cue=Cue.ENEMY_HURT):
-                    self._show_a_wound(*body_of(event, game))
+                    self._show_a_wound(*middle_and_size_of_enemy_hit(event, game))
                 case CueEvent(cue=Cue.WEAK_SPOT_HIT):
                     self.impact.shake(strength=1)
                     # It has the impact of a chain of five bombs.
@@ -340,7 +340,7 @@ class Effects:
         return self._rubble[tile]
 
 
-def body_of(hit: Event, game: Game) -> tuple[Point, int]:
+def middle_and_size_of_enemy_hit(hit: Event, game: Game) -> tuple[Point, int]:
     """Returns the middle and the size of the enemy that was hit. The event has only its top left cell."""
     size_cells = max((enemy.size_cells for enemy in game.enemies if enemy.cell == hit.cell), default=1)
     return middle_of_a_square(hit.cell, size_cells), size_cells

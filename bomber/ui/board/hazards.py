@@ -85,7 +85,7 @@ def fallen_wall_cells(game: Game) -> Sequence[Cell]:
 
 def draw_closing_walls(blocks: SpriteBatch, warnings: SpriteBatch, game: Game) -> None:
     for cell in fallen_wall_cells(game):
-        blocks.put(blocks.first_frame(textures.CRUSHER), cell)
+        blocks.put(blocks.first_frame(textures.CLOSING_WALL), cell)
     for falls_at, cell in marked_cells(game):
         share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks
         warnings.put(warnings.first_frame(textures.TARGET), cell)
@@ -93,7 +93,7 @@ def draw_closing_walls(blocks: SpriteBatch, warnings: SpriteBatch, game: Game) -
             height = share_left / DROP_SHARE
             at, size = (cell[0], cell[1] - 1.2 * height), 1 + 0.4 * height
             warnings.put(
-                warnings.first_frame(textures.CRUSHER), at, (size, size), colour=with_alpha(WHITE, 1.2 - height)
+                warnings.first_frame(textures.CLOSING_WALL), at, (size, size), colour=with_alpha(WHITE, 1.2 - height)
             )
 
 

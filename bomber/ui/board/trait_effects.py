@@ -12,7 +12,7 @@ from bomber.model.pack import SPARK_FRAMES, BombLook, Pack
 from bomber.sim import Game
 from bomber.sim.state.events import Event, TraitCue, TraitEvent
 from bomber.ui.board import shapes
-from bomber.ui.board.effects import MOST_BURSTS, Effects, body_of
+from bomber.ui.board.effects import MOST_BURSTS, Effects, middle_and_size_of_enemy_hit
 from bomber.ui.board.gpu.particles import Particle
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures
@@ -55,7 +55,7 @@ class TraitEffects:
                 self._ring(cell, colour, cells=2)
                 effects.sparkle(cell)
             case TraitCue.SHATTERED:
-                self._shatter(*body_of(event, game), colour)
+                self._shatter(*middle_and_size_of_enemy_hit(event, game), colour)
             case TraitCue.CLUNG:
                 self._spray([shapes.dot()], event.came_from or cell, colour, count=12, size=0.26, speed=4, gravity=9)
             case TraitCue.PULL_BEGAN:

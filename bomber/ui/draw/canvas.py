@@ -205,7 +205,7 @@ class Canvas:
         wanted = sheet, self.theme, self.stage.px(side), row, column
         return (
             textures.frame(*wanted)
-            if textures.is_cut(*wanted)
+            if textures.is_frame_ready(*wanted)
             else self.make_if_time_allows(partial(textures.frame, *wanted))
         )
 

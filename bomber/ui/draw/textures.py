@@ -28,7 +28,7 @@ HEROES = list(map(sprite, HERO_PICTURES))
 BOMB, BOUNCY_BOMB, MINE, FLAME = map(sprite, ("bomb", "bouncy-bomb", "buried-mine", "flame"))
 EMBLEMS, PAINT, DIZZY, MIASMA = map(sprite, ("emblems", "paint", "dizzy", "miasma"))
 BRUSH, PERCH, RING, CROSSHAIR = map(sprite, ("brush", "perch", "ring", "sight"))
-BARS, PUFF, SPARKLE, STAR, CROWN, CRUSHER = map(sprite, ("bars", "puff", "sparkle", "star", "crown", "crusher"))
+BARS, PUFF, SPARKLE, STAR, CROWN, CLOSING_WALL = map(sprite, ("bars", "puff", "sparkle", "star", "crown", "crusher"))
 ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
@@ -79,6 +79,6 @@ def frame(sheet: Sheet, theme: Theme, side_px: int, row: int = 0, column: int = 
     return texture
 
 
-def is_cut(sheet: Sheet, theme: Theme, side_px: int, row: int, column: int) -> bool:
+def is_frame_ready(sheet: Sheet, theme: Theme, side_px: int, row: int, column: int) -> bool:
     """Whether `frame` has that texture ready."""
     return (sheet, theme, side_px, row, column) in _cut_frames

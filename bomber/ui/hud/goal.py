@@ -40,7 +40,7 @@ class GoalLine(NamedTuple):
     phases: tuple[tuple[int, int], ...] = ()  # A boss's hits left and hits in all, for each phase, the last one first.
 
     @property
-    def order(self) -> str:
+    def instruction(self) -> str:
         """The instruction to the player, such as "Collect: Gem ×5", since a pack's titles have no plurals.
 
         The headline has the count too, so it is left out here if it would cut the title short.
@@ -146,7 +146,7 @@ def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
     if goal_line.phases:
         return Row(goal_line.icon.picture(40), _boss(goal_line), gap=8)
     instruction_and_note = Column(
-        Label.in_space(text_spaces.GOAL_ORDER, goal_line.order, WHITE, FLUSH_RIGHT),
+        Label.in_space(text_spaces.GOAL_ORDER, goal_line.instruction, WHITE, FLUSH_RIGHT),
         Label.in_space(text_spaces.GOAL_ORDER, goal_line.note, SAND, FLUSH_RIGHT),
         gap=-2,
         justify=CENTRED,
@@ -161,7 +161,7 @@ def _boss(goal_line: GoalLine) -> Widget:
     count = len(goal_line.phases)
     number = min(count, 1 + sum(1 for hits_left, _hits in goal_line.phases if not hits_left))
     phase = Label(_("Phase {number}/{count}", number=number, count=count), 13, SAND, lines=1) if count > 1 else None
-    heading = Row(Label.in_space(text_spaces.BOSS_ORDER, goal_line.order), Widget(grow=1), phase, gap=2)
+    heading = Row(Label.in_space(text_spaces.BOSS_ORDER, goal_line.instruction), Widget(grow=1), phase, gap=2)
     return Column(heading, meter(goal_line.phases, BOSS_RED, height=13), gap=1, justify=CENTRED, grow=1)
 
 
@@ -172,7 +172,9 @@ def _several(goal_lines: tuple[GoalLine, ...]) -> Widget:
     is_roomy = len(goal_lines) == 2
 
     def line(goal_line: GoalLine) -> Widget:
-        words = Label(goal_line.order if is_roomy else goal_line.subject or goal_line.verb, 14, SAND, lines=1, grow=1)
+        words = Label(
+            goal_line.instruction if is_roomy else goal_line.subject or goal_line.verb, 14, SAND, lines=1, grow=1
+        )
         health = (
             meter(goal_line.phases, BOSS_RED, width=110 if is_roomy else 50, height=9) if goal_line.phases else None
         )

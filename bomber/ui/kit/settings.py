@@ -25,7 +25,7 @@ MARGIN, VALUE_BOX_MARGIN = 20, 6  # Left of the label, and round the value box.
 LABEL_MARGINS = 1.5 * MARGIN  # Left and right of the label together.
 ARROW_ROOM = 30
 VALUE_BOX_STYLE = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
-ROPE = 112, 90, 70, 255
+ROPE_BROWN = 112, 90, 70, 255
 TWIST_PITCH = 8  # The distance between the twists of rope that make up a slider's fuse.
 
 
@@ -186,7 +186,7 @@ class Toggle(Stepper):
         self._value.colour = WHITE if self.is_on else FADED
         self._value.draw(canvas, state)
         x, y = self.value_box.right - ARROW_ROOM / 2 - 3, self.value_box.centre_y
-        canvas.symbol(Symbol.DISC, x, y, 22, BRASS if self.is_on else ROPE)
+        canvas.symbol(Symbol.DISC, x, y, 22, BRASS if self.is_on else ROPE_BROWN)
         canvas.symbol(Symbol.DISC, x, y, 17, EMBER if self.is_on else SOOT)
         if self.is_on:
             canvas.symbol(Symbol.GLOW, x, y, 58, GOLD)
@@ -224,7 +224,7 @@ class Slider(Setting):
         spark, y = track.left + track.width * share, track.centre_y
         for twist in range(int(track.width / TWIST_PITCH) + 1):
             x = track.left + twist * TWIST_PITCH
-            canvas.symbol(Symbol.TWIST, x, y, 11, EMBER if x <= spark and self.is_enabled else ROPE)
+            canvas.symbol(Symbol.TWIST, x, y, 11, EMBER if x <= spark and self.is_enabled else ROPE_BROWN)
         flicker = sin(state.animation_seconds * 9) if state.focused_key == self.key else 0
         canvas.symbol(Symbol.GLOW, spark, y, 58, with_alpha(EMBER, 0.8 + 0.2 * flicker))
         canvas.symbol(Symbol.SPARK, spark, y, 30, GOLD)

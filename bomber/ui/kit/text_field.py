@@ -16,7 +16,7 @@ from bomber.ui.kit.layout import Column, Grid, Panel
 from bomber.ui.kit.settings import VALUE_BOX_MARGIN, VALUE_SIZE, Setting
 from bomber.ui.kit.widget import ControlOptions, Heights, Popup, UiState, Widget
 
-CHARACTERS = f"{digits}-.'{ascii_uppercase}"
+KEYBOARD_CHARACTERS = f"{digits}-.'{ascii_uppercase}"
 KEYS_PER_ROW = 13
 EDITING_KEYS = "BACKSPACE", "DELETE", "HOME", "END"
 TEXT_MARGIN = 12
@@ -41,7 +41,7 @@ class TextField(Setting):
         change: Callable[[str], object],
         accept: Callable[[], object] | None = None,
         placeholder: str = "",
-        characters: str = f"{CHARACTERS} ",
+        characters: str = f"{KEYBOARD_CHARACTERS} ",
         size: float = VALUE_SIZE,
         **options: Unpack[ControlOptions],
     ) -> None:

@@ -41,7 +41,7 @@ def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None
     if spec.symmetry is not Symmetry.NONE:
         for part_survey in parts:
             _warn_of_broken_symmetry(spec, part_survey, report)
-    if any(survey.marked_enemy_cells for survey in parts) and not any(map(greatest_value_of, spec.enemies.values())):
+    if any(survey.kindless_enemy_cells for survey in parts) and not any(map(greatest_value_of, spec.enemies.values())):
         report.warn(
             spec.location,
             "The map has enemy cells, but the level lists no enemies to put on them.",

@@ -64,7 +64,7 @@ def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) ->
             report.warn(spec.location, f"Nothing hears the signal {quoted(signal)}, which {kind} sends.", remedy)
 
 
-def warn_of_prices(plan: Plan, on_offer: Sequence[ItemKind], report: Report) -> None:
+def warn_of_unpayable_prices(plan: Plan, on_offer: Sequence[ItemKind], report: Report) -> None:
     """Warns of a price in an item that no player can have. Only a kept item can come from an earlier level."""
     names = item_names_in(plan) | {item.name for item in on_offer if item.goes_in_inventory}
     for part in plan.survey.part.with_descendants():

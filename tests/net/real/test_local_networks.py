@@ -40,4 +40,4 @@ def test_callers_from_the_internet_are_not_local(networks):
 def test_a_public_address_is_given_out_only_where_neighbours_have_no_other(networks):
     needed = ["192.168.1.5", "fd00:1::5", "198.51.100.5", "2001:db8:2::5"]
     withheld = ["2001:db8:1::5", "203.0.113.7"]
-    assert [ip for ip in needed + withheld if networks.is_for_neighbours(ip_address(ip))] == needed
+    assert [ip for ip in needed + withheld if networks.is_needed_by_local_guests(ip_address(ip))] == needed

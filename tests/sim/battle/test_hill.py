@@ -38,8 +38,8 @@ def test_the_team_that_had_the_hill_longest_wins_when_time_is_up():
 def test_the_hill_moves_well_away_to_the_place_that_was_marked():
     scene = on_the_hill()
     first = scene.game.hill.middle
-    scene.run_until(lambda: hill.marked_middle(scene.game, scene.game.hill))
-    marked = hill.marked_middle(scene.game, scene.game.hill)
+    scene.run_until(lambda: hill.announced_next_middle(scene.game, scene.game.hill))
+    marked = hill.announced_next_middle(scene.game, scene.game.hill)
     assert scene.ticks_until("HILL_MOVED") == hill.NOTICE_TICKS
     assert scene.game.hill.middle == marked
     assert distance(first, marked) >= hill.LEAST_MOVE_CELLS

@@ -326,4 +326,4 @@ def test_a_goal_counts_its_items_unless_that_would_cut_their_title_short(built_i
     pack = replace(built_in.pack, item_looks={**looks, "gem": replace(looks["gem"], title=title)})
     scene = Scene("1ggg.e", g="gem", tasks=(Collect("gem", count),))
     (line,) = goal_lines_of(scene.game, pack, DoorFinder(scene.game.level))
-    assert (line.order, line.headline) == (order, f"{count} left")
+    assert (line.instruction, line.headline) == (order, f"{count} left")

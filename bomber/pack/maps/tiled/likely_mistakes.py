@@ -39,7 +39,7 @@ TILE_ONLY_ROLES = {Role.WALL, Role.FLOOR, *SPECIAL_FLOORS}  # The roles that are
 ANY_LAYER_ROLES = {Role.TERRAIN, *SPECIAL_FLOORS}  # The roles that count on a scenery layer too.
 # The size in cells, both across and down, from which a tile's picture gets a warning. A block such as a tree may
 # overhang its cell, but a marker or a floor has no reason to.
-TOO_LARGE_A_BLOCK, TOO_LARGE_A_MARKER = 4, 2
+OVERSIZED_BLOCK_CELLS, OVERSIZED_MARKER_CELLS = 4, 2
 KIND_SIMILARITY = 0.8  # How alike a label and a kind's name must be. Any lower, and "road" would suggest "toad".
 
 
@@ -105,7 +105,9 @@ class LikelyMistakes:
     def check_size(self, tile_info: TileInfo, role: Role, location: SourceLocation) -> None:
         """Warns of a tile whose picture is much larger than the one cell on which it counts."""
         cells = int(min(tile_info.tile.width, tile_info.tile.height))
-        if cells >= (TOO_LARGE_A_MARKER if role in {*MARKER_ROLES, *SPECIAL_FLOORS, Role.ITEM} else TOO_LARGE_A_BLOCK):
+        if cells >= (
+            OVERSIZED_MARKER_CELLS if role in {*MARKER_ROLES, *SPECIAL_FLOORS, Role.ITEM} else OVERSIZED_BLOCK_CELLS
+        ):
             self._warn(
                 location,
                 f"In Tiled this {role}'s picture is {cells} cells wide, but it counts only on the bottom left one.",
@@ -199,7 +201,7 @@ class LikelyMistakes:
         if role and role is not Role.FLOOR and tile_info.role not in ANY_LAYER_ROLES:
             self._on_scenery.append((role, cells, location))
 
-    def check_idle_scenery(self, painting: Painting) -> None:
+    def check_game_tiles_on_scenery(self, painting: Painting) -> None:
         """Warns of walls, items and the like on scenery layers, where they do nothing.
 
         Call it after every layer is painted, because a wall's picture may be on a different layer from the wall itself.

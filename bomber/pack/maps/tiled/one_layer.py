@@ -12,17 +12,22 @@ from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 
 MOST_TILES_NAMED = 8
 
-Uses = Sequence[tuple[TileInfo, list[Cell]]]  # Each tile of a layer, with the cells that it is on.
+TilesWithCells = Sequence[tuple[TileInfo, list[Cell]]]  # Each tile of a layer, with the cells that it is on.
 
 
-def commonest_tile(uses: Uses, role: Role | None) -> tuple[TileInfo, list[Cell]] | None:
+def commonest_tile(uses: TilesWithCells, role: Role | None) -> tuple[TileInfo, list[Cell]] | None:
     """The most used of the tiles whose class gives them `role`, with its cells, or None if there is none."""
     with_the_role = ((tile_info, cells) for tile_info, cells in uses if tile_info.role is role)
     return max(with_the_role, key=lambda use: len(use[1]), default=None)
 
 
 def check_for_floor(
-    uses: Uses, free: set[Cell], tiled: TiledMap, palette: TilePalette, location: SourceLocation, report: Report
+    uses: TilesWithCells,
+    free: set[Cell],
+    tiled: TiledMap,
+    palette: TilePalette,
+    location: SourceLocation,
+    report: Report,
 ) -> None:
     """Reports an error if no two free cells touch, which suggests that floor tiles were taken for walls.
 

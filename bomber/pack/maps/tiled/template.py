@@ -22,11 +22,11 @@ from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS_LAYER, UNDER_OBJECTS_LAYER, game_layer_named
 from bomber.pack.maps.tiled import scenery
 from bomber.pack.maps.tiled.corner import placeholder_of
-from bomber.pack.maps.tiled.likely_mistakes import TOO_LARGE_A_MARKER, LikelyMistakes, role_of_layer
+from bomber.pack.maps.tiled.likely_mistakes import OVERSIZED_MARKER_CELLS, LikelyMistakes, role_of_layer
 from bomber.pack.maps.tiled.links import ObjectLinks
 from bomber.pack.maps.tiled.meaning import Interpreter
 from bomber.pack.maps.tiled.objects import Outline
-from bomber.pack.maps.tiled.one_layer import Uses, check_for_floor, commonest_tile
+from bomber.pack.maps.tiled.one_layer import TilesWithCells, check_for_floor, commonest_tile
 from bomber.pack.maps.tiled.palette import TileInfo, TilePalette
 from bomber.pack.maps.tiled.stray_walls import StrayWalls
 from bomber.pack.maps.tiled.terrain_tiles import TerrainTiles
@@ -104,7 +104,7 @@ class _Reader:
         for layer in tiled.layers:
             self._mistakes.check_settings(layer, self._location_of(layer))
         self._mistakes.check_start_order(self._location)
-        self._mistakes.check_idle_scenery(self._interpreter.painting)
+        self._mistakes.check_game_tiles_on_scenery(self._interpreter.painting)
         self._stray_walls.warn(self._interpreter.painting, self._report)
         self._interpreter.shapes.warn_of_all_left_out()
         objects = game_layers[OBJECTS_LAYER]
@@ -215,7 +215,7 @@ class _Reader:
                 self._underlay = self._in_order(dict.fromkeys(tiles.keys() - decoration.keys(), look))
         return self._in_order(decoration)
 
-    def _usual_wall(self, tiles_and_cells: Uses) -> TileInfo | None:
+    def _usual_wall(self, tiles_and_cells: TilesWithCells) -> TileInfo | None:
         """The tile for generated walls: the commonest one away from the edge, as border tiles look odd alone."""
         right, bottom = self._tiled.width - 1, self._tiled.height - 1
         walls = [
@@ -230,7 +230,8 @@ class _Reader:
         A special floor must show where it acts, so one that would cover its neighbours is scaled to its cell.
         """
         is_too_large = (
-            tile_info.role in SPECIAL_FLOORS and min(tile_info.tile.width, tile_info.tile.height) >= TOO_LARGE_A_MARKER
+            tile_info.role in SPECIAL_FLOORS
+            and min(tile_info.tile.width, tile_info.tile.height) >= OVERSIZED_MARKER_CELLS
         )
         look = scenery.with_layer_style(
             scenery.fitted_to_cell(tile_info.tile) if is_too_large else tile_info.tile, layer, self._tiled

@@ -57,7 +57,7 @@ _LABELS: list[tuple[type[Table], Mapping[str, Words]]] = [
 ]
 
 
-def groups_of(table: type[Table]) -> Iterator[tuple[str, Words]]:
+def label_groups_of(table: type[Table]) -> Iterator[tuple[str, Words]]:
     for base, groups in _LABELS:
         if issubclass(table, base):
             yield from groups.items()

@@ -11,7 +11,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
 from bomber.ui.kit import Button, Label, MenuSheet, Picture, Row, Widget
-from bomber.ui.kit.text_field import CHARACTERS
+from bomber.ui.kit.text_field import KEYBOARD_CHARACTERS
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.common.text_prompt import TextPrompt
 from bomber.ui.screens.common.waiting import run_with_waiting_dialog
@@ -63,7 +63,7 @@ class EndlessScreen(Page):
 
 
 class SeedScreen(TextPrompt):
-    keyboard_characters = CHARACTERS
+    keyboard_characters = KEYBOARD_CHARACTERS
     is_latin_only = True
 
     def __init__(self, navigator: Navigator, begin: Callable[[str], None]) -> None:

@@ -7,14 +7,14 @@ from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import SAND
 from bomber.ui.input.controls import Press
 from bomber.ui.kit import Button, Label, MenuSheet, TextField, Widget
-from bomber.ui.kit.text_field import CHARACTERS, keyboard
+from bomber.ui.kit.text_field import KEYBOARD_CHARACTERS, keyboard
 from bomber.ui.screens.common.page import Page
 
 
 class TextPrompt(Page):
     """A subclass's `build` returns `self.build_sheet(...)`, and its `cleaned` decides what may be typed."""
 
-    keyboard_characters = f"{CHARACTERS} "
+    keyboard_characters = f"{KEYBOARD_CHARACTERS} "
     is_latin_only = False  # Whether a key of a non-Latin keyboard layout types the Latin letter that shares it.
     typed_text = _last_key = ""
 

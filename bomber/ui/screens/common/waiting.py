@@ -27,7 +27,7 @@ def wait_briefly_for(work: Future[T]) -> bool:
     return bool(wait([work], MOST_SECONDS_IN_THE_FRAME).done)
 
 
-def read_ahead(pack: Pack, run: Run) -> None:
+def plan_level_in_background(pack: Pack, run: Run) -> None:
     """Reads and surveys the run's next map on another thread, so that the level begins within a frame.
 
     An error is dropped here, and raised again when the level begins.

@@ -58,7 +58,10 @@ BATTLES = HelpPage(
     N_("Battle"),
     (
         Lesson(
-            textures.CRUSHER, range(1), N_("Last one standing"), N_("Corner your rivals before the walls close in.")
+            textures.CLOSING_WALL,
+            range(1),
+            N_("Last one standing"),
+            N_("Corner your rivals before the walls close in."),
         ),
         Lesson(
             textures.PERCH,

@@ -26,7 +26,7 @@ from bomber.ui.draw.styles import (
 )
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Control
-from bomber.ui.kit.settings import ROPE, VALUE_BOX_STYLE
+from bomber.ui.kit.settings import ROPE_BROWN, VALUE_BOX_STYLE
 from bomber.ui.kit.widget import UiState
 from bomber.ui.screens.studio.forms.icons import Icon
 
@@ -197,7 +197,7 @@ class FlagRow(ValueRow):
     def draw_value(self, canvas: Canvas, accent: Colour) -> None:
         super().draw_value(canvas, accent)
         x, y = self.well.right - 15, self.well.centre_y
-        canvas.symbol(Symbol.DISC, x, y, 17, BRASS if self._is_on else ROPE)
+        canvas.symbol(Symbol.DISC, x, y, 17, BRASS if self._is_on else ROPE_BROWN)
         canvas.symbol(Symbol.DISC, x, y, 13, EMBER if self._is_on else SOOT)
         if self._is_on:
             canvas.symbol(Symbol.DISC, x, y, 7, WHITE)
