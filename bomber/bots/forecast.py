@@ -59,9 +59,8 @@ class Timetable:
         self.hazardous: CellBitmask = 0  # The ground that hurts in any step.
         self.turning_solid: CellBitmask = 0  # The ground that turns solid in any step.
         self.sparks: Sequence[SparkFall] = ()
-        self.rival_trait_cells: CellBitmask = (
-            0  # Cells that are not deadly, but where a rival's bomb could pick the bot out.
-        )
+        # These cells are not deadly, but there a rival's bomb could chill the bot, send a bolt at it, or cling to it.
+        self.rival_trait_cells: CellBitmask = 0
         if view.has_terrain_timers or view.board.hazards:
             self._foresee_the_terrain()
 

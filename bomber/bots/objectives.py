@@ -1,6 +1,9 @@
 """Works out where a bot wants to go in a level and what it wants to bomb, whether or not that is safe.
 
 The sets of cells are bitboards, in which 0 is the empty set. So `a & b or a` narrows a to b if it can.
+
+A map is *divided* if something other than walls and bricks may keep a hero from part of the floor. A brick *glints*
+to show that it hides something.
 """
 
 from collections.abc import Sequence

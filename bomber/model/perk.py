@@ -32,6 +32,7 @@ class Perk(Value, frozen=True):
     moment: Moment
     chance_percent: int = 100
     drops: tuple[str, ...] = ()  # One of these items is left on the cell.
+    # A `Key` has a field's name in a plist, and its least and most values there. `ticks` converts it from seconds.
     # The enemies within `reach_cells` of the cell are wounded and stunned, even through walls.
     reach_cells: Annotated[int, Key("reach", 0, 99)] = 0
     hits: Annotated[int, Key("hits", 0, 99)] = 0  # How many hits each of those enemies takes.

@@ -64,7 +64,7 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
         rules=content.rules.rules(content.items, content.enemies, content.bombs),
         skills=content.skills,
         auto_fill=content.rules.auto_fill(),
-        # Only the items that last for good count.
+        # `head_start` has the items that each step of a handicap gives. Only those that last for good count.
         handicap_items=tuple(name for name in content.rules.head_start if content.items[name].goes_in_inventory),
         item_looks=content.item_looks,
         enemy_looks=content.enemy_looks,

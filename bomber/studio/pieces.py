@@ -41,7 +41,8 @@ def add_kind(editor: PackEditor, level: LevelId, size: tuple[int, int]) -> str:
 def add_piece(editor: PackEditor, level: LevelId, kind: str, size: tuple[int, int]) -> Path:
     """Adds a blank piece with the tiles of the level's world. It has no ground, so the large map's shows through."""
     with editor.undo_step(_("Add a piece")):
-        return new_map(editor, _folder_of(editor, kind), "piece", world_of(editor, level), size, has_ground=False)
+        folder, world = _folder_of(editor, kind), world_of(editor, level)
+        return new_map(editor, folder, name="piece", world=world, size=size, has_ground=False)
 
 
 def delete_piece(editor: PackEditor, path: Path) -> None:

@@ -54,6 +54,7 @@ def _is_shielded_from(game: Game, enemy: Enemy, flame: Flame) -> bool:
     if set(flame.joined_directions) not in ({way}, {way, opposite(way)}):
         return False
     blasts = {event.cell for event in game.events if type(event) is CueEvent and event.cue is Cue.BOMB_WENT_OFF}
+    # No lane of flames is longer than the number of flames on the board.
     lane_behind = (beside(cell, opposite(way), steps) for cell in enemy.cells for steps in range(len(game.flames)))
     return not any(cell in blasts and cell in game.flames for cell in lane_behind)
 

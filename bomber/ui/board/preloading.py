@@ -23,7 +23,7 @@ def textures_to_preload(
 ) -> Iterator[Iterable[Texture]]:
     """Yields the textures in small groups, each of which is to be loaded in one frame."""
     yield shapes.streak(), shapes.cloud(), shapes.scorch()
-    if set(_bomb_kinds(setup)) - {PLAIN, ""}:
+    if set(_bomb_kinds(setup)) - {PLAIN, ""}:  # Earlier replays name no kind of bomb.
         yield shapes.cell_square(), shapes.corners(), shapes.dashes(), shapes.hoop(), shapes.splinter()
         yield shapes.whirl(), shapes.ice_block()
         yield [shapes.bolt(form, width) for form in range(shapes.BOLT_FORMS) for width in shapes.BOLT_WIDTHS]

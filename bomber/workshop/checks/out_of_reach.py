@@ -44,7 +44,7 @@ def _doubts_about_the_map(surveyed: Survey, enemies_signals: frozenset[str], is_
     reached = {survey.part: survey.surely_reached for survey in surveyed.with_descendants()}
     if is_an_arena or any(len(cells) < len(movement.floor_of(part)) for part, cells in reached.items()):
         reached = reached_in_every_deal(root, movement)
-    blame = Blame(root, movement, reached)
+    blame = Blame(root, movement, reached)  # It finds the pieces that block a way, so that a message can name them.
     _check_doors_open(reached, blame, report)
     if not report.has_errors:  # One shut door would cause many more messages.
         for survey in surveyed.with_descendants():

@@ -1,4 +1,7 @@
-"""Sounds for the enemies and the player."""
+"""Sounds for the enemies and the player.
+
+In a string of notes, each word is one step, "+" joins notes that sound together, and "-" holds the step before.
+"""
 
 from tools.sound.drums import anvil, noise_burst, thump, woodblock
 from tools.sound.effects.gestures import crackle, play_notes, soft_slide, swept_noise

@@ -1,4 +1,7 @@
-"""Sounds for what the player has earned: an upgrade, something unlocked, and an item that they have no use for."""
+"""Sounds for what the player has earned: an upgrade, something unlocked, and an item that they have no use for.
+
+In a string of notes, each word is one step, "+" joins notes that sound together, and "-" holds the step before.
+"""
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import play_notes, soft_slide, swept_noise

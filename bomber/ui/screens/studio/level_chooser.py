@@ -16,6 +16,7 @@ from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio import offers
 
 WIDTH, HEIGHT = 250, 40
+NO_LABEL = ""
 
 
 class LevelChooser:
@@ -46,7 +47,7 @@ class LevelChooser:
             self._list()
         if session.level not in self._names:
             return None
-        return DropDown("", self._names, session.level, self._choose, key="level", width=WIDTH, height=HEIGHT)
+        return DropDown(NO_LABEL, self._names, session.level, self._choose, key="level", width=WIDTH, height=HEIGHT)
 
     def _list(self) -> None:
         editor = self._session.editor

@@ -61,7 +61,8 @@ class PaintTab(Tab):
         self._palette: Palette | None = None
         self._fields: dict[Thing, list[Field]] = {}
         self._fields_at = -1  # The session's revision for which `_fields` was cached.
-        self._typed = ""  # A map keeps no space at the end of a text, but a word may follow it.
+        # This is the text as it was last typed. A map drops a space at its end, which the next word needs.
+        self._typed = ""
 
     @property
     def palette(self) -> Palette:
