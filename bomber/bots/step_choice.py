@@ -66,9 +66,11 @@ def best_steps(
 ) -> tuple[list[Step], CellBitmask]:
     """Returns the best of the steps, and any adjacent brick that should be bombed because it bars the best path.
 
-    `dead_ends` are the cells in which a rival could shut the bot in.
-    If the bot stands in a blast's line, a dead end or a brick, it keeps the steps that lead out soonest.
-    Elsewhere it keeps those that stay out of such cells, if any do. Of those, the best are nearest to a destination.
+    `dead_ends` are the cells in which a rival could shut the bot in. `objective.bounds` are those that it stays in
+    unless it must flee.
+
+    If the bot stands in a blast's line, a dead end or a brick, it keeps the steps that lead out soonest. Elsewhere it
+    keeps those that stay out of such cells, if any do. Of those, the best are nearest to a destination.
     """
     board, here, harmful = view.board, view.here, danger.harmful_cells
     landings = landings_of(steps)

@@ -32,9 +32,8 @@ class _CellSet:
 
 class TerrainMap(Bitboard):
     open_cells: CellBitmask  # Where the terrain lets a hero in, even to their harm.
-    walkable_floor: (
-        CellBitmask  # Where a hero can walk. It includes the hazards that come and go, but not those that last.
-    )
+    # Where a hero can walk. It includes the hazards that come and go, but not those that last.
+    walkable_floor: CellBitmask
     enemy_ground: CellBitmask
     bomb_ground: CellBitmask
     floor_or_breakable: CellBitmask

@@ -39,11 +39,11 @@ def generate(
         raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")
     opened = usable_pack(folder, map_file)
     _number, plan = chosen_plan(opened, pick)
-    first_seed = fresh_seed(seed)
+    first_seed = fresh_seed() if seed is None else seed
     if seed is None:
         click.echo(f"Seed {first_seed}", err=True)
     if output and form == "tmx":
-        opened.source.require_a_folder("frozen into a map, which links its tilesets")
+        opened.source.require_a_folder(action="frozen into a map, which links its tilesets")
         write_output(output, frozen_tmx(plan.spec.template, deal(plan, first_seed), opened.pack, output), opened)
         return
     levels = (deal(plan, level_seed) for level_seed in range(first_seed, first_seed + count))

@@ -35,7 +35,8 @@ def preview(
         raise click.BadParameter("its name must end in .png.", param_hint="--output")
     opened = usable_pack(folder, map_file)
     check_output(output, opened)
-    plans, first_seed = chosen_plans(opened, pick), fresh_seed(seed)
+    plans = chosen_plans(opened, pick)
+    first_seed = fresh_seed() if seed is None else seed
     count = count or (SEEDS_PREVIEWED if len(plans) == 1 else 1)
     if count * len(plans) > MOST_PREVIEWED:
         raise click.BadParameter(f"a sheet holds at most {MOST_PREVIEWED:,} deals.", param_hint="--count")

@@ -49,7 +49,7 @@ percent = click.FloatRange(1, 100)
 def tune(folder: Path, first: float, last: float, level: int | None, skill: str, jobs: int, write: bool) -> None:
     """Find the counts nearest to yours that put a bot's wins on a line. With --level, for just that level."""
     source = source_of(folder)
-    source.require_a_folder("tuned")
+    source.require_a_folder(action="tuned")  # The error says that a zip can't be "tuned".
     path = source.folder / LEVELS_PLIST
     version, checked = paths.version_of(path), checked_pack(folder)
     if not checked.plans:

@@ -30,7 +30,10 @@ class Reward:
 
 @dataclass(frozen=True)
 class Shop:
-    """A shop's stock, and its prices at the start of a run. A price of 0 keeps that thing out of the shop."""
+    """A shop's stock, and its prices at the start of a run. A price of 0 keeps that thing out of the shop.
+
+    Each `Key` has the plist key that sets the field, and the least and the most that it may be.
+    """
 
     upgrade_count: Annotated[int, Key("upgrades", 0, MOST_WARES)] = 3
     common_price: Annotated[int, Key("common", 0, 999)] = 9

@@ -175,7 +175,8 @@ class TextDocument(MapDocument):
             if is_special and len(group) == len(self._grid.cells_of(old)):
                 characters.append(old)
             else:
-                characters.append(self._legend.define_new_character(self._legend[old], old, self._grid.characters()))
+                things, on_the_map = self._legend[old], self._grid.characters()
+                characters.append(self._legend.define_new_character(things, modelled_on=old, on_the_map=on_the_map))
                 self._write(group, characters[-1])
         return characters
 

@@ -21,7 +21,7 @@ KILL_SHARD_CELLS = 2  # How far from a defeated enemy its shards land.
 
 def scatter(game: Game, cells: Iterable[Cell], blast: Blast, culprit: int, tick_count: int) -> None:
     """Puts sparks on the cells. Where there are some already, those that last longer stay."""
-    spark = Spark(game.tick, game.tick + tick_count, culprit, blast)
+    spark = Spark(lit_at=game.tick, ends_at=game.tick + tick_count, culprit=culprit, blast=blast)
     for cell in cells:
         if (old := game.sparks.get(cell)) is None or old.ends_at <= spark.ends_at:
             game.sparks[cell] = spark
@@ -50,7 +50,7 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
     # If bombs went off on the enemy's cell in this tick, the hit counts as part of their chain reaction.
     flame = game.flames.get(enemy.cell)
     if not (flame and flame.chain_tick == game.tick):
-        flame = Flame(game.tick, chain_tick=game.tick, culprits=(culprit,))
+        flame = Flame(lit_at=game.tick, chain_tick=game.tick, culprits=(culprit,))
     traits = blast.traits or NO_TRAITS
     wounds.burn(game, enemy, replace(flame, hits=hits + traits.extra_hits))
     if traits.shards_per_kill and not game.hits_to_defeat(enemy):
@@ -60,8 +60,11 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
 
 
 def throw_bomblets(game: Game, origin: Cell, landings: Iterable[Cell], blast: Blast, culprit: int) -> None:
+    """Throws a small bomb, such as a shard, at each of the `landings`, where it bursts into sparks."""
     bursts_at = game.tick + BOMBLET_TICKS
-    game.bomblets += tuple(Bomblet(cell, culprit, blast, origin, game.tick, bursts_at) for cell in landings)
+    game.bomblets += tuple(
+        Bomblet(cell, culprit, blast, origin, left_at=game.tick, bursts_at=bursts_at) for cell in landings
+    )
 
 
 def rivals_of(game: Game, culprit: int) -> list[Player]:

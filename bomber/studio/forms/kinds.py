@@ -89,7 +89,8 @@ class Kinds:
         base = earlier.get(name if parent_name is None else known_spelling_of(parent_name, earlier) or "")
         if base is None or (parent_name is None and base.is_replaced_by(entry)):
             return {}
-        values = Table.defaults_for(base, {}) if entry is None else base.defaults_for(entry)
+        # `Table`'s own method gives every value. A subclass's may reset those that would not suit the entry.
+        values = Table.defaults_for(base, override={}) if entry is None else base.defaults_for(entry)
         return {key: as_in_a_plist(value) for key, value in values.items()}
 
     def tables(self, before: str | None = None) -> dict[str, Table | None]:

@@ -38,6 +38,7 @@ def _files_in(root: Path, folder: str, suffixes: tuple[str, ...]) -> list[str]:
 
 def picture_called(name: str, pack: Path) -> ImageFile | None:
     """The picture as the game would find it, or None if it is missing or damaged."""
+    # Within `applying_rules`, reading is held to the same limits as when the game opens a pack.
     with Report().collecting_errors(), PackFiles().applying_rules():
         return Media(pack, Report()).picture(name, SourceLocation(pack))
     return None

@@ -71,7 +71,7 @@ class Landmarks:
     def _draw_tag(self, batch: SpriteBatch, at: Point, price: Price, is_affordable: bool) -> None:
         viewport = batch.viewport
         height = viewport.px(TAG_CELLS)
-        text = lettering(Line(format_number(price.count), viewport.px(0.3)))
+        text = lettering(Line(format_number(price.count), size_px=viewport.px(0.3)))
         icon = batch.first_frame(textures.Sheet.of(self._looks[price.item]), cells=0.32) if price.item else None
         width = text.width + (icon.width if icon else 0) + height // 3
         x, y = viewport.to_px(*at)

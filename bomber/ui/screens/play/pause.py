@@ -63,6 +63,7 @@ class PauseScreen(Page):
             Label(summary.seed, 14, SAND, CENTRED, lines=1),
             gap=0,
         )
+        # Only a network game has a session, and it can't be paused.
         return MenuSheet(
             _("The game goes on") if self.navigator.session else _("Paused"),
             Panel(about, padding=(14, 6)),
