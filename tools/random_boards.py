@@ -57,7 +57,7 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     )
     level = Level(
         seed=rng.randrange(1000),
-        terrain=Terrain(width, height, kinds, {}).with_cells(terrain),
+        terrain=Terrain(width, height, kinds, non_plain_cells={}).with_cells(terrain),
         items=items,
         exit=None if is_a_battle else exit_cell,
         starts=tuple(starts),

@@ -63,7 +63,9 @@ def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]
         if cells := [board.bit(cell) for cell in view.line_towards(way)]:
             fuses = [fuse_of_a_new_bomb(me, cell, view) for cell in (view.here, *cells)]
             # The bot turns with the first press. Steering during the second could kick the line that it lays.
-            yield AbilityMove((Command(way, bomb=True), *PAUSE, LAY), danger.with_bombs(fuses, view.here + sum(cells)))
+            yield AbilityMove(
+                (Command(way, bomb=True), *PAUSE, LAY), danger.with_bombs(fuses, blocked=view.here + sum(cells))
+            )
     if Ability.LIFT in abilities and not board.neighbours_of(view.here) & danger.bomb_cells:
         fuse = fuse_of_a_new_bomb(me, view.here, view)
         yield from _thrown(view, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, PRESS_ACTION, *PAUSE))

@@ -50,7 +50,7 @@ def short_cuts(
 def _is_a_pocket(view: WorldView, end: CellBitmask, destinations: CellBitmask) -> bool:
     """Whether the cell is shut in with no destination, and no shelter from a bomb that would dig a way on."""
     board, blast = view.board, view.me.powers.blast
-    around = board.spread(end, blast.range_cells + 1, board.walkable_floor)
+    around = board.spread(end, blast.range_cells + 1, within=board.walkable_floor)
     return not around & (destinations | ~board.burnt_by(blast, end, board.bricks))
 
 

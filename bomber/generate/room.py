@@ -6,7 +6,8 @@ subtracts the most that earlier steps of a deal could use up: random walls come 
 items go under bricks. Since the worst case is assumed at each step, a count that passes can always be dealt.
 
 A marked cell is painted as an enemy with no kind, for one of the enemies that the level lists. A group is a cell with
-its mirror images, and a `Split` says how many groups there are of each size.
+its mirror images, and a `Split` says how many groups there are of each size. A part is the map without its slots, or
+one piece placed in one slot, and each part has its own survey.
 """
 
 from collections.abc import Callable, Iterable

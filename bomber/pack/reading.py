@@ -1,4 +1,7 @@
-"""The three ways to read a pack: whole, without its maps, or as one map under its rules."""
+"""The three ways to read a pack: whole, without its maps, or as one map under its rules.
+
+The rules that `PackFiles` applies are not those of play. They limit which files a pack may read, and how much.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -83,6 +86,7 @@ def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
             raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")
         template = reader.maps.read_file(files.find(path.name, SourceLocation(path), "map", path.parent))
         table = LevelTable.model_validate({"brickCount": 0})
-        reader.add(table, SourceLocation(path), path.stem, encodable(template.location.file.name), lambda: template)
+        map_name = encodable(template.location.file.name)
+        reader.add(table, SourceLocation(path), default_name=path.stem, map_name=map_name, read_map=lambda: template)
     reader.listing.file = LevelsFile(name=path.name)
     return reader.pack()

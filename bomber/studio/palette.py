@@ -111,6 +111,7 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
         )
         levels = {name: name for name in names if isinstance(name, str)}
         fields.append(Field("leadsTo", _("Leads to"), {"": _("The next level")} | levels))
+    # A role such as wall or conveyor is also the name of its kind of terrain.
     forms = _forms_of(thing.kind if role is Role.TERRAIN else role, pack)
     if any(form.needs_a_direction for form in forms):
         fields.append(Field("direction", _("Direction"), _words(list(DIRECTION_NAMES))))

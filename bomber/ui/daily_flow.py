@@ -47,7 +47,7 @@ class DailyFlow:
     def show_the_calendar(self, day: date | None = None) -> None:
         navigator, self._ghost = self._navigator, None
         self._show_title()
-        if navigator.pack is self._pack:
+        if navigator.pack is self._pack:  # The title has put the chosen pack back, which may have no daily run.
             self._store.refresh()
             navigator.push(screen := DailyScreen(navigator, lambda: self._store.value, self._choices_for))
             if day:

@@ -1,6 +1,7 @@
 """The instruments' places in the mix.
 
-Tunes, basses and the kick stay near the middle, and the accompaniment takes the sides. `pan` runs from -1 (left) to 1.
+Tunes, basses and the kick stay near the middle, and the accompaniment takes the sides. `pan` runs from -1 (left) to 1,
+and `spread` is how far single notes stray from it.
 """
 
 from tools.sound import drums, instruments

@@ -83,6 +83,7 @@ def tier_of(thing: Thing, conventions: Conventions) -> Tier:
         return Tier.CONTENT
     if thing.role in (Role.START, Role.ENEMY, Role.CLEAR):
         return Tier.MARKER
+    # A role such as wall or ice is also the name of its kind of terrain.
     kind = conventions.terrain.get(thing.kind if thing.role is Role.TERRAIN else thing.role)
     return Tier.BLOCK if thing.role is Role.DOOR or (kind and kind.is_a_block) else Tier.FLOOR
 

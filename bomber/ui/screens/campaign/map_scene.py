@@ -1,7 +1,7 @@
 """Draws the world map behind its menu: one region, with its road, its stops and the heroes.
 
 A *stop* is a level's place on the road. Lengths are in stage units. A *side* is a picture's size, and a *lift* is how
-far above a stop its middle is.
+far above a stop its middle is. A region's `edge_stop` is where its road leaves by the right edge.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -117,6 +117,7 @@ class MapScene(Screen):
         """It opens with the heroes at that level's stop."""
         super().__init__(navigator)
         self.pack, self.map_progress, self.heroes = pack, map_progress, heroes
+        # Each of the regions is the indexes of the levels on its main path.
         self.regions, self._entrances = regions_of(self.pack), entrances_of(self.pack, map_progress.secret_entrances)
         self.broken_levels: set[int] = set()  # The levels whose maps have errors. Each gets an alert sign.
         self.selected: int | None = None

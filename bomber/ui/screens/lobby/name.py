@@ -27,7 +27,7 @@ class NameScreen(TextPrompt):
         note = "" if self.typed_text else _("The hero's own name. Type to use another.")
         if self._shows_the_name_rule:
             note = _("A name can have only digits, spaces, - ' . and the letters that the game can show.")
-        return self.build_sheet(pgettext("of a person", "Name"), _("Done"), note, self._heros_name)
+        return self.build_sheet(pgettext("of a person", "Name"), _("Done"), note, placeholder=self._heros_name)
 
     def cleaned(self, text: str) -> str:
         """An accent that arrives after its letter is joined to it before the length is cut."""
