@@ -188,7 +188,8 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         return not any("(run)" in thread.name for thread in threading.enumerate())
 
     def drop_the_shared_zip() -> None:
-        visitor.frame(partial(app.on_file_drop, 0, 0, list(map(str, data_folder().glob("to share/*.zip")))))
+        zips = list(map(str, data_folder().glob("to share/*.zip")))
+        visitor.frame(partial(app.on_file_drop, x=0, y=0, paths=zips))
 
     return {
         "title": partial(visitor.frame, app.flows.show_title),

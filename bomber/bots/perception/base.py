@@ -96,7 +96,9 @@ class BaseView:
         )
         self.has_terrain_timers = bool(game.pending_changes or game.signals_on_until) and foresight.has_timers(game)
         self.reach = (
-            self._reach() if board.may_be_divided else Reach(board.floor_or_breakable, board.floor_or_breakable)
+            self._reach()
+            if board.may_be_divided
+            else Reach(reachable=board.floor_or_breakable, returnable=board.floor_or_breakable)
         )
         self.keys_and_locks = self._keys_and_locks() if board.shut_by_signal else 0
 

@@ -28,7 +28,7 @@ def is_unwinnable(game: Game) -> bool:
         return False
     if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
         return False
-    # An enemy's flame has no `chain_tick`.
+    # Only a player's bomb has a `culprit`, and only a player's flame has a `chain_tick`.
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain_tick for flame in game.flames.values()):
         return False
     # An enemy's bomb digs for anyone, but it hurts an enemy only once a player has kicked or thrown it.

@@ -63,7 +63,8 @@ def _leave_a_trail(game: Game, enemy: Enemy, kind: str) -> None:
 
 def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
     """Stuns and wounds an enemy that rushes over ice, if ice is its weakness."""
-    middle = beside(enemy.cell, (1, 1), enemy.size_cells // 2)
+    down_and_right = 1, 1  # A large enemy's `cell` is its top left one.
+    middle = beside(enemy.cell, down_and_right, distance=enemy.size_cells // 2)
     floor_kind, _layer = game.terrain.motion_at(middle)
     if floor_kind.motion is Motion.SLIDE:
         wounds.strike_weak_spots(game, Weakness.ICE, [middle])

@@ -89,4 +89,5 @@ def _draw_time_left(batch: SpriteBatch, cell: Cell, ticks_left: float, all_ticks
 
 
 def _picture(batch: SpriteBatch, row: FixtureRow, colour: str) -> Texture:
-    return textures.frame(textures.FIXTURES, batch.theme, batch.viewport.px(1), row, DOOR_COLOURS.index(colour))
+    cell_px, column = batch.viewport.px(1), DOOR_COLOURS.index(colour)
+    return textures.frame(textures.FIXTURES, batch.theme, cell_px, row, column)

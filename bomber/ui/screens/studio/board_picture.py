@@ -101,7 +101,8 @@ class BoardPicture:
         floors = {(cell, number(tile)) for cell, tile in artwork.special_floors}  # These are drawn as things.
         ground: dict[Cell, tuple[int, ...]] = {}
         for cell, tile in chain(*artwork.layers_below):
-            if tile.width <= 1 and (cell, each := number(tile)) not in floors:
+            fits_in_a_cell = tile.width <= 1
+            if fits_in_a_cell and (cell, each := number(tile)) not in floors:
                 ground[cell] = (*ground.get(cell, ()), each)
         blocks = {cell: (role, number(tile)) for role, tiles in artwork.blocks.items() for cell, tile in tiles.items()}
         self._stale.update(_differences(self._ground, ground), _differences(self._blocks, blocks))
