@@ -100,5 +100,5 @@ def kick_at_a_weak_spot(view: WorldView, danger: DangerMap) -> Script | None:
             path = view.path_of_a_bomb(bomb.cell, way, ticks // 2)
             # A flame on the way would set it off while the bot is still in its line.
             if ticks > view.rules.fuse_ticks // 2 and path & weak and not path & view.flames:
-                return (Command(way),) * 2
+                return (Command(way),) * 2  # The bot walks into the bomb for two ticks.
     return None

@@ -19,7 +19,7 @@ from bomber.workshop.check import check_pack_or_map
 
 def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int | None, monsters: bool) -> None:
     """Opens the studio on the pack. If a studio has it open already, that one shows the level instead."""
-    source_of(folder).require_a_folder("watched")
+    source_of(folder).require_a_folder(action="watched")  # A zip is refused with "can't be watched".
     if not (folder.is_dir() and (map_file or folder).exists()):
         check_pack_or_map(folder, map_file)  # This raises an error that explains what is wrong with the path.
     if map_file and paths.is_built_in(folder):

@@ -132,7 +132,7 @@ class LobbyState:
 
     def _new_seat(self, device: Device | None, skill: Skill | None, wanted: PlayerProfile | None) -> Seat:
         free_heroes = set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(self.seats)}
-        profile = wanted or PlayerProfile(min(free_heroes))
+        profile = wanted or PlayerProfile(hero=min(free_heroes))
         hero = profile.hero if profile.hero in free_heroes else min(free_heroes)
         return Seat(device, skill, self._team_for_a_newcomer(), structs.replace(profile, hero=hero))
 

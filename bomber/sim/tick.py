@@ -60,7 +60,7 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
             if bomb.blast.traits and not bomb.is_aloft:
                 _use_traits(game, bomb, bomb.blast.traits)
         explosions.set_off_due_bombs(game)
-    if game.bomblets:
+    if game.bomblets:  # These are shards, and bombs that have clung to or run into somebody.
         bomblets.ride_and_burst(game)
     if game.flames and game.enemies:
         wounds.burn_enemies(game)

@@ -1,6 +1,8 @@
 """Checks the kind and properties of each thing on a map, and records it in a `Painting`.
 
 A thing is a tile or an object in Tiled, or a character in a text map. All three mean the same from here on.
+
+A third argument to `properties.error` names the property that has the mistake.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence

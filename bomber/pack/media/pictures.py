@@ -55,7 +55,7 @@ TOO_MANY_SCANS = _Fault(f"is a progressive JPEG of over {MOST_JPEG_SCANS} passes
 DAMAGED = _Fault("is damaged, or in a format that is not read.", "Export it again as a PNG.")
 
 # Each image that has been read, by its path and whether it is known to be good, with its file's version. They are
-# cached because many maps share one, and the studio checks often.
+# cached because many maps share one, and the studio checks often. A known good image is one that comes with the game.
 _headers: dict[tuple[Path, bool], tuple[object, _Header | _Fault]] = {}
 # Whether an image can be decoded, by a digest of its bytes. A pack's copy in a zip then needs no second decoding.
 _decodes: dict[bytes, bool] = {}
