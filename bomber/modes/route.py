@@ -2,6 +2,7 @@
 
 A run's `endless_seed` is None in the campaign. In the endless mode, its `level_index` is the number of levels cleared.
 In a secret level, a run's `entrance` is the level at which it left the main path.
+Its `lent_upgrades` stand in for those of the levels that it skipped.
 """
 
 import dataclasses

@@ -50,7 +50,11 @@ class LevelsReader:
         """`pack_of_maps` is the pack that holds the maps. It is `folder`, unless a map is tried alone."""
         self._folder, self._report, self._postpone = folder, report, postpone
         read_content = partial(Content, folder)
-        content = cache.get_or_read(Content, folder, report, read_content) if cache else read_content(report)
+        content = (
+            cache.get_or_read(key=Content, settings=folder, report=report, read=read_content)
+            if cache
+            else read_content(report)
+        )
         self._content = content.reporting_to(report)
         self._content.warn_of_stray_files()
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}

@@ -17,6 +17,7 @@ from bomber.replay import missing_keys
 from bomber.replay.commands import CommandRuns
 from bomber.sim import Game, Setup
 
+# The keys are the names under which replays store the fields of `Goal`.
 BATTLE_GOAL = {"ending": "lastStanding", "fallen_return": False, "fallen_drop_items": True, "takes_extra_time": False}
 
 

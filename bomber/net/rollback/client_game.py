@@ -27,6 +27,7 @@ class ClientGame(SharedGame):
         self.is_desynced = self.has_resynced = False
         # After a resync, a replay with the host's hashes. Verifying it on this machine names the tick of the desync.
         self.desync_replay: Replay | None = None
+        # The commands of this machine's players, as a one-byte code for each tick.
         self._local_codes = {player: bytearray() for player in self._local_devices_by_player}
         self._clock = ClientClock()
         self._clock_readings: list[tuple[float, int]] = []  # The host's clock and the ping, for each new reading.

@@ -22,7 +22,7 @@ NICKNAMES = {
     ".png": {
         **dict.fromkeys(("player", "heroes", "hero-1", "character"), "hero"),
         **dict.fromkeys(("fire", "explosion"), "flame"),
-        **dict.fromkeys(("backdrop", "background"), "orchard"),
+        **dict.fromkeys(("backdrop", "background"), "orchard"),  # This is the default world.
         "thumbnail": theme.COVER,
     },
     ".wav": {

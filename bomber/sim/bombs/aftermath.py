@@ -1,4 +1,7 @@
-"""What a blast's traits do once its flames or sparks are lit: embers, splash, frost, lightning and shards."""
+"""What a blast's traits do once its flames or sparks are lit: embers, splash, frost, lightning and shards.
+
+A *bomblet* is a small bomb, such as a shard, that bursts into sparks a moment after it is thrown.
+"""
 
 from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.grid import Cell, distance

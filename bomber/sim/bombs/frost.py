@@ -23,7 +23,7 @@ def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTra
             continue
         if wounds.can_be_made_helpless(game, enemy):
             wounds.make_helpless(game, enemy, wounds.resisted_ticks(game, enemy, traits.freeze_ticks))
-            enemy.put_on(enemy.cell)
+            enemy.put_on(enemy.cell)  # This centres it on its cell.
             enemy.next_cell = None
             game.frost_by_enemy[enemy.id] = Frost(enemy.helpless_until, blast)
             game.events.append(TraitEvent(game.tick, enemy.cell, TraitCue.FROZE, blast.kind))

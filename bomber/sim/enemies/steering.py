@@ -61,6 +61,7 @@ def choose(game: Game, enemy: Enemy) -> Direction | None:
     """Returns the direction in which the enemy goes next, or None if it stays where it is."""
     if game.friends and game.kind_of(enemy).is_friendly:
         return friends.choose(game, enemy)
+    # In a last stand, the last few enemies leave their routes to chase the players.
     if (route := routes.route_of(game, enemy)) and not enemy.is_making_a_last_stand:
         return routes.way_along(game, enemy, route, open_ways(game, enemy))
     if game.bombs and game.kind_of(enemy).behaviour is Behaviour.PURSUE and _is_held_up(game, enemy):
