@@ -91,7 +91,7 @@ class ShelfEntry:
             except ValidationError as error:
                 problems = list(error.problems)
             except Exception as error:  # A pack that crashes the reader must not hide the other packs.
-                problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", log_error(error))]
+                problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", remedy=log_error(error))]
         versions = {path: paths.version_of(path) for path in (self.path, *self.path.glob("data/**/"))}
         return _Result(opened, problems, versions if self.path.is_file() else looked_for | versions)
 

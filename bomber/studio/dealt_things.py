@@ -35,7 +35,7 @@ def _added(level: Level, template: Template) -> Iterator[tuple[Cell, Thing]]:
     if level.exit and level.exit not in template.exits:
         yield level.exit, Thing(Role.EXIT)
     for cell, kind in level.enemies.items():
-        if not template.enemies.get(cell):
+        if not template.enemies.get(cell):  # A painted enemy has None if the seed picks its kind.
             yield cell, Thing(Role.ENEMY, kind)
     yield from ((cell, Thing(Role.START)) for cell in level.starts if cell not in template.starts)
 

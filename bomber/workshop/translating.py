@@ -57,6 +57,7 @@ def texts_of(pack: Pack) -> Iterator[PackText]:
     for scene in pack.opening:
         yield PackText(scene.text, "A page of the opening story")
     for spec in pack.every_spec:
+        # A speaker may be the name of a kind of enemy, whose title is shown instead.
         yield from (each for each in _texts_of_a_level(spec) if each.text not in pack.enemy_looks)
     yield PackText(pack.epilogue.title, "The heading of the ending", spaces.RESULTS_HEADING)
     for scene in pack.epilogue.scenes:

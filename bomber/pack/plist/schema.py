@@ -236,6 +236,7 @@ def with_known_spelling(
     The value of an unknown or repeated key is replaced by a MistakeError. With `takes_new`, unknown keys are accepted.
     """
     corrected: dict[str, object] = {}
+    # A dictionary that was read from a plist lists the keys that its file has more than once.
     repeated = [(key, None) for key in getattr(entries, "repeated_keys", ())]
     for raw_key, value in [*entries.items(), *repeated]:
         key = str(raw_key).strip()

@@ -29,12 +29,12 @@ from bomber.studio.level_list import NOTHING_RANDOM, rename_level
 
 @cache
 def _built_in_rules() -> Values:
-    return keep_schema_keys(PlistDocument.read(BUILT_IN / "data/rules.plist").get(()), RulesTable)
+    return keep_schema_keys(PlistDocument.read(BUILT_IN / "data/rules.plist").get(path=()), RulesTable)
 
 
 def _rules_of_the_pack(editor: PackEditor) -> Values:
     with Report().collecting_errors():  # A rules.plist that can't be read is among the session's problems.
-        return {**_built_in_rules(), **keep_schema_keys(editor.plist("rules").get(()), RulesTable)}
+        return {**_built_in_rules(), **keep_schema_keys(editor.plist("rules").get(path=()), RulesTable)}
     return _built_in_rules()
 
 
@@ -79,7 +79,7 @@ class PackForm(Form):
 
 class LevelForm(Form):
     def __init__(self, editor: PackEditor, level: LevelId) -> None:
-        super().__init__(editor, "levels", level.plist_path(), TABLES_BY_LEVEL_KIND[level.kind])
+        super().__init__(editor, file="levels", path=level.plist_path(), table=TABLES_BY_LEVEL_KIND[level.kind])
         self.level = level
 
     def base_values_for(self, entry: Entry) -> Values | None:
@@ -106,7 +106,8 @@ class LevelForm(Form):
 
     def shows_unset_key(self, entry: Entry, key: str) -> bool:
         _where, ignored = IGNORED_KEYS.get(TABLES_BY_LEVEL_KIND[self.level.kind], ("", ()))
-        return key != "format" if entry.parent else key not in (*ignored, "solution")  # A win records it.
+        # A solution is recorded by winning the level, and not typed in.
+        return key != "format" if entry.parent else key not in (*ignored, "solution")
 
     def write(self, entry: Entry, value: object) -> None:
         if entry.path == self.level.plist_path("name"):

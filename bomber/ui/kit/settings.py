@@ -166,7 +166,7 @@ class DropDown(Chooser[T]):
         keys = [(value,) for value in self.names]  # A value may be None, which is no key.
         widest = max(keys, key=lambda key: len(self.names[key[0]]))
         state.play_sound("menu-pick")
-        state.popup, state.focus_request = Popup(build, self), (self.current,)
+        state.popup, state.focus_request = Popup(build, opener=self), (self.current,)
 
     def click(self, state: UiState, x: float, y: float) -> None:
         self.choose(state)

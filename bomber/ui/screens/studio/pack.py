@@ -133,7 +133,7 @@ class PackTab(Tab):
             else:
                 mark = _("Yours")
             show = partial(self._enter, partial(self._kind_page, kinds, name), name)
-            return option_tile(display_info_of(name), show, name, mark, help_lines=2)
+            return option_tile(display_info_of(name), show, key=name, mark=mark, help_lines=2)
 
         def narrow(text: str) -> None:
             if text != self._search:
@@ -153,7 +153,7 @@ class PackTab(Tab):
         )
         field.types_without_focus = True
         found = ScrollList(matching(self._search, names, display_info_of), row, KIND_HEIGHT, gap=3, grow=1)
-        found.key = self, sort, self._search
+        found.key = self, sort, self._search  # The list's scroll position is remembered under this key.
         rows = Column(field if len(names) >= FEWEST_TO_SEARCH else None, found, gap=4, grow=1)
         advice = Label(_("Choose one to change it, or to copy it as a new one."), 14, SAND)
         if sort == CHALLENGE:
