@@ -132,7 +132,9 @@ class PackEditor:
             data = files.read_bytes(files.find(path.name, SourceLocation(path), "map", path.parent))
         document = self._open_map(path, data)
         if isinstance(document, TextFile):
-            return TextDocument(document, SourceLocation(path), no_keys, [("defaults",)], conventions)
+            return TextDocument(
+                document, SourceLocation(path), no_keys, levels=[("defaults",)], conventions=conventions
+            )
         return document
 
     @property
@@ -248,7 +250,7 @@ class PackEditor:
             cause = f"A map's name ends in .tmx or .txt, not {quoted(path.suffix)}."
             raise validation_error(SourceLocation(path), cause, "Save it from Tiled as .tmx, or as plain text.")
         with self.reader.reading():
-            return TiledDocument(data, path, self.folder, self.conventions, self._whole_file_writes.keys())
+            return TiledDocument(data, path, self.folder, self.conventions, unsaved=self._whole_file_writes.keys())
 
     def _text_document(
         self,

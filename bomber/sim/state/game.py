@@ -90,7 +90,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     flags: tuple[Flag, ...] = ()
     team_points: dict[int, int] = field(default_factory=dict)  # Each team's ticks on the hill, or flags captured.
 
-    exit_opened_at: int | None = None  # None while the exit is barred.
+    exit_opened_at: int | None = None  # None while the exit is barred, and 0 if it was open from the start.
     exit_is_revealed: bool = False
     exit_spawn_count: int = 0  # How many enemies have come out of the blasted exit.
     waves_to_come: tuple[tuple[str, ...], ...] = ()

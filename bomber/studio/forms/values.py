@@ -112,7 +112,7 @@ def as_text(entry: Entry) -> str:
     """The entry's value on one line, as `parse_typed_value` takes it."""
     value = as_in_a_plist(entry.value)
     if isinstance(entry.shape, Prose) and isinstance(value, str):
-        return paragraphs(value, len(value)).replace("\n", NEW_PARAGRAPH)
+        return paragraphs(value, most_characters=len(value)).replace("\n", NEW_PARAGRAPH)
     if entry.shape is Plain.COLOUR and (digits := hex_digits_of(value)):
         return f"#{digits}"
     if isinstance(entry.shape, NumberIn) and isinstance(value, float):

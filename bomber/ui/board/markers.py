@@ -40,7 +40,7 @@ class Marker(NamedTuple):
 
 
 def point_to_heroes(batch: SpriteBatch, state: RenderState, marked: Set[Cell], covered: Container[Cell]) -> None:
-    """Puts an arrow over each hero who is among the `marked` areas, or whom a large enemy may hide."""
+    """Puts an arrow over each hero who is in or near an area `marked` as dangerous, or whom a large enemy may hide."""
     game = state.game
     behind = {cell for each in game.enemies if each.size_cells > 1 for cell in each.overlapped_cells(each.size_cells)}
     if not (marked or behind):
@@ -81,6 +81,7 @@ def _candidates(
             yield Marker(bomb.cell, textures.BOMB, GOLD, bomb.blast.range_cells)
     for friend in game.friends:
         yield Marker(state.position(friend), textures.Sheet.of(pack.enemy_looks[friend.kind]), GREEN, ANY_DISTANCE)
+    # An exit that was open from the start opened at tick 0, and gets no marker.
     if (exit_ := game.level.exit) and game.exit_opened_at and exit_ not in game.terrain.bricks:
         yield Marker(exit_, textures.BEACON, GREEN, ANY_DISTANCE)
 

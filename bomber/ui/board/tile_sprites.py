@@ -33,7 +33,7 @@ class Patches:
     def of(self, tile: Tile) -> Patch:
         if not (patch := self._cut.get(tile)):
             pictures = [self.cutter.cut(tile, frame) for frame in range(len(tile.frames))]
-            (left, top), size = self.cutter.corner((0, 0), tile), self.cutter.size(tile)
+            (left, top), size = self.cutter.corner(cell=(0, 0), tile=tile), self.cutter.size(tile)
             if tile.fills_its_cell and len(pictures) == 1 and (used := pictures[0].getbbox()):
                 # Empty pixels cost as much to draw as any, and a tuft of grass is mostly those.
                 pictures, (left, top) = [pictures[0].crop(used)], used[:2]

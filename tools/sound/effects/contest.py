@@ -1,4 +1,7 @@
-"""Sounds for battles: being dazed, taking or dropping the crown, and a defeated player's return on the arena's rim."""
+"""Sounds for battles: being dazed, taking or dropping the crown, and a defeated player's return on the arena's rim.
+
+notation.py describes how the notes are written.
+"""
 
 from tools.sound.drums import anvil, thump, woodblock
 from tools.sound.effects.gestures import play_notes, soft_slide, swept_noise

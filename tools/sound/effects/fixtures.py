@@ -1,4 +1,7 @@
-"""Sounds for keys, doors and floor switches."""
+"""Sounds for keys, doors and floor switches.
+
+notation.py describes how the notes are written.
+"""
 
 from tools.sound.drums import anvil, noise_burst, sleigh_bells, thump, woodblock
 from tools.sound.effects.gestures import crackle, play_notes

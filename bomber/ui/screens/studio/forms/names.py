@@ -85,4 +85,4 @@ class Names:
             return None
         width, height = picture.size_px
         has_such_frames = width % frames == 0 and height >= width // frames
-        return icons.of_a_sheet(Sheet(picture, frames if has_such_frames else 1, ROWS_OF_A_KIND))
+        return icons.of_a_sheet(Sheet(picture, frames if has_such_frames else 1, most_rows=ROWS_OF_A_KIND))
