@@ -13,7 +13,7 @@ from bomber.model.skill import Skill
 from bomber.model.solution import Solution
 from bomber.model.units import ticks
 from bomber.modes.kit import with_kit
-from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
+from bomber.modes.solutions import is_a_win_without_deaths, play_back, solution_of
 from bomber.modes.tryout import tryout_setup
 from bomber.pack import BUILT_IN, LEVELS_PLIST
 from bomber.pack.documents.plist_document import PlistDocument
@@ -45,7 +45,7 @@ def _win_on(seed: int, plan: Plan, skill: Skill) -> Solution | None:
             commands.append(bot(game))
             step(game, commands[-1:])
         if not game.deaths:
-            return solution_of(seed, commands) if is_a_clean_win(game) else None
+            return solution_of(seed, commands) if is_a_win_without_deaths(game) else None
         setbacks = 1 if game.tick > furthest_tick + SNAPSHOT_TICKS else setbacks + 1
         furthest_tick = max(furthest_tick, game.tick)
         kept = max(0, len(snapshots) - 1 - setbacks)

@@ -85,7 +85,7 @@ def _run_behind_a_dialog(app: "App", loading: Future[Start]) -> None:
             app.choose_pack(loading.result().pack)
             loading.result().show(app)
 
-    app.flows.loading(loading.done, go_on)
+    app.flows.show_loading_screen(loading.done, go_on)
     app.run()
     if loading.done():  # The player may have quit before then.
         loading.result()

@@ -135,7 +135,7 @@ def check_zone(zone: Zone, surveyed: Survey, sure: GroupCapacity, symmetry: Symm
         _check_bricks_and_items(zone.location, zone.brick_count, zone.item_count, sure, symmetry, report)
 
 
-def check_shares(spec: LevelSpec, sure: GroupCapacity, report: Report) -> None:
+def check_counts_suit_symmetry(spec: LevelSpec, sure: GroupCapacity, report: Report) -> None:
     """Checks that a symmetric arena's counts can be shared out evenly.
 
     Random walls and the items listed by kind never lie on a mirror line, so they come in full-sized groups.

@@ -10,7 +10,7 @@ from math import ceil
 
 from msgspec import structs
 
-from bomber.generate.layout import Layout, drawn_in_groups, lay_out
+from bomber.generate.layout import Layout, drawn_group_count, lay_out
 from bomber.generate.plan import Plan
 from bomber.generate.room import large_enemy_spots
 from bomber.generate.symmetric import Group, GroupCapacity, full_groups, pick_groups, sizes_of, splits, whole_groups
@@ -182,7 +182,7 @@ class _Dealer:
         places = whole_groups(painted, spec.symmetry, spec.size) + laid
         for kind in sorted(certain, key=str.casefold):
             full = [group for group in places if len(group) == len(spec.symmetry.flips)]
-            for group in rng.sample(full, drawn_in_groups(certain[kind], spec, rng)):
+            for group in rng.sample(full, drawn_group_count(certain[kind], spec, rng)):
                 self._certain_items |= dict.fromkeys(group, kind)
                 places.remove(group)
         self._random_items += pick_groups(places, splits(sizes_of(places), item_count), rng)

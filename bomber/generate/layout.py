@@ -71,7 +71,7 @@ def lay_out(plan: Plan, seed: int) -> Layout:
     connectivity = Connectivity(all_cells(*spec.size), painted.obstacles | unsure_passages)
     absent = _absent_by_chance(painted, spec, rng)
     walls = _walls_by_chance(layout, absent, connectivity, spec, rng)
-    if count := drawn_in_groups(spec.wall_count, spec, rng):
+    if count := drawn_group_count(spec.wall_count, spec, rng):
         allowed = full_groups(layout.cells_of_all_parts(lambda part: part.wall_cells), spec.symmetry, spec.size)
         # The spare groups can all be walls at once without cutting the floor, so they are a sure fallback.
         spare = [group for part in parts for group in plan.spare_for_walls[part]]
@@ -80,7 +80,7 @@ def lay_out(plan: Plan, seed: int) -> Layout:
     return Layout(replace(painted, terrain=painted.terrain.with_blocks_on(walls, WALL)), parts)
 
 
-def drawn_in_groups(count: Count, spec: LevelSpec, rng: Rng) -> int:
+def drawn_group_count(count: Count, spec: LevelSpec, rng: Rng) -> int:
     """Draws from a range of cell counts, and returns how many full groups of mirrored cells that makes."""
     cells_in_a_full_group = len(spec.symmetry.flips)
     return rng.any_of(

@@ -65,7 +65,7 @@ def plan(spec: LevelSpec, surveyed: Survey | None = None) -> Plan:
         counts.check_bricks(spec, surveyed, planned.room_for_bricks, report)
     counts.check_hiding_places(spec, surveyed, report)
     if planned.mirrored_capacity and not report.has_errors:
-        counts.check_shares(spec, planned.mirrored_capacity, report)
+        counts.check_counts_suit_symmetry(spec, planned.mirrored_capacity, report)
     for zone, zone_room in planned.capacity_by_zone.items():
         counts.check_zone(zone, surveyed, zone_room, spec.symmetry, report)
     if not item_kinds and spec.has_random_items:

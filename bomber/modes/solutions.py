@@ -27,14 +27,14 @@ class SolutionRun(NamedTuple):
 
     @property
     def is_a_win(self) -> bool:
-        return is_a_clean_win(self.game)
+        return is_a_win_without_deaths(self.game)
 
     @property
     def was_cut_short(self) -> bool:
         return self.work > MOST_WORK
 
 
-def is_a_clean_win(game: Game) -> bool:
+def is_a_win_without_deaths(game: Game) -> bool:
     return game.outcome is Outcome.CLEARED and not game.deaths
 
 

@@ -46,8 +46,8 @@ ABOVE_A_BANNER = TextSpace(18, 520)
 HINT = TextSpace(17, 1118)
 BUBBLE = TextSpace(16, 900)  # The tutorial's advice on the board.
 GOAL_HEADLINE = TextSpace(22, 96)  # The large word in the goal's panel.
-GOAL_ORDER = TextSpace(15, 230)  # The line in that panel that tells the player what to do.
-BOSS_ORDER = TextSpace(16, 254)  # The line that tells the player to defeat a boss or a nest.
+GOAL_INSTRUCTION = TextSpace(15, 230)  # The line in that panel that tells the player what to do.
+BOSS_INSTRUCTION = TextSpace(16, 254)  # The line that tells the player to defeat a boss or a nest.
 RESULTS_HEADING = TextSpace(34, 520, is_outlined=True)
 RESULTS_ROW = TextSpace(20, 320)
 KIND_TITLE = TextSpace(18, 240)  # The name of an item or an enemy in How to play.
@@ -57,7 +57,7 @@ MOST_DESCRIPTION_CHARACTERS = 300  # The limit for a pack's description, which i
 
 # The space on screen for each text in words.plist.
 SPACE_BY_WORD = {
-    **dict.fromkeys(Word, GOAL_ORDER),
+    **dict.fromkeys(Word, GOAL_INSTRUCTION),
     **dict.fromkeys((Word.ALL_CLEAR, Word.GET_OUT, Word.LOCKED), GOAL_HEADLINE),
     **dict.fromkeys((Word.BOMB_A_BRICK, Word.WAY_OUT), BUBBLE),
     Word.WAY_OUT_FOUND: RESULTS_ROW,

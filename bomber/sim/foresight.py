@@ -35,7 +35,7 @@ def forced_move(game: Game, cell: Cell, way: Direction) -> ForcedMove | None:
     if kind.motion is Motion.LAUNCH:
         # A spring has one landing if it has a direction of its own, and otherwise one for each of `DIRECTIONS`.
         landing = terrain.jumps_from(cell)[0 if layer.direction else DIRECTIONS.index(way)]
-        ticks = walking.TAKE_OFF_TICKS + walking.TICKS_PER_CELL * kind.launch_cells
+        ticks = walking.TAKE_OFF_TICKS + walking.LAUNCH_TICKS_PER_CELL * kind.launch_cells
         return ForcedMove(landing, way, ticks) if terrain.can_enter(Mover.HEROES, landing) else None
     ahead = beside(cell, way)
     if walking.is_a_ride(game, kind) and layer.direction and terrain.can_enter(Mover.HEROES, ahead, way):

@@ -14,7 +14,7 @@ from bomber.model.solution import Solution
 from bomber.modes.attempt import CommandSource, no_input
 from bomber.modes.mode import KeepReplay, Mode
 from bomber.modes.seats import DEFAULT_BOT_SKILL, KEYBOARD_DEVICES, SOLO_SEATS, Device, Seat
-from bomber.modes.solutions import is_a_clean_win, play_back, solution_of
+from bomber.modes.solutions import is_a_win_without_deaths, play_back, solution_of
 from bomber.modes.tryout import tryout_setup
 from bomber.sim import Command
 from bomber.sim.state.command import IDLE
@@ -95,7 +95,7 @@ class Trial(Mode):
 
         In a puzzle, a win with fewer bombs takes the place of one that still wins.
         """
-        if self._start or self.players is not TrialPlayers.ONE or not is_a_clean_win(self.game):
+        if self._start or self.players is not TrialPlayers.ONE or not is_a_win_without_deaths(self.game):
             return None
         old = self.spec.solution and play_back(self.plan, self.spec.solution)
         if old and old.is_a_win and old.game.bombs_used <= self.game.bombs_used:

@@ -21,7 +21,7 @@ from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.landscape import BackdropScreen
 from bomber.ui.screens.common.waiting import plan_level_in_background
 from bomber.ui.screens.journal.tracking import start_journal_tracking
-from bomber.ui.screens.library.code import code_choice
+from bomber.ui.screens.library.code import copy_level_code_choices
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator, Screen, ShowScreen, quit_label
 
@@ -41,7 +41,7 @@ class AdventureFlow:
         if not self._is_a_playtest:
             start_journal_tracking(navigator, adventure)
 
-    def enter(self, run: Run) -> None:
+    def begin_next_level(self, run: Run) -> None:
         """Begins the run's next level, after any upgrade offer, shop or choice of level that is due first."""
         navigator, pack = self._navigator, self._adventure.pack_for(run)
         save = self._adventure.save_between_levels
@@ -49,11 +49,11 @@ class AdventureFlow:
         screen: Screen
         if upgrades.offer(pack, run):
             name = heading_for(pack, run) if has_ways else pack_text(spec.custom_name) or heading_for(pack, run)
-            screen = UpgradeScreen(navigator, run, name, save, self.enter, self._leave, pack)
+            screen = UpgradeScreen(navigator, run, name, save, self.begin_next_level, self._leave, pack)
         elif shop.wares(pack, run):
-            screen = ShopScreen(navigator, run, save, self.enter, self._leave)
+            screen = ShopScreen(navigator, run, save, self.begin_next_level, self._leave)
         elif has_ways:
-            screen = WaysScreen(navigator, run, self.enter, self._leave)
+            screen = WaysScreen(navigator, run, self.begin_next_level, self._leave)
         else:
             self._begin(run)
             return
@@ -113,7 +113,7 @@ class AdventureFlow:
         is_a_restart = not (adventure.is_lost or adventure.leaves_the_level)
         skip_to = adventure.run_skipping_this_puzzle
         return [
-            *([] if skip_to else code_choice(self._navigator, adventure)),
+            *([] if skip_to else copy_level_code_choices(self._navigator, adventure)),
             *(
                 [(_("Try the next one"), call_both(adventure.break_off, partial(self._begin, skip_to)))]
                 if skip_to
@@ -129,7 +129,7 @@ class AdventureFlow:
         if (next_run := adventure.next_run) is None:
             self._show_the_game_over()
             return
-        onward = self._show_the_ending if adventure.is_won else partial(self.enter, next_run)
+        onward = self._show_the_ending if adventure.is_won else partial(self.begin_next_level, next_run)
         go_on, outcome = (_("Go on"), onward), adventure.game.outcome
         if adventure.leaves_the_level and not adventure.is_won:
             plan_level_in_background(adventure.pack, next_run)

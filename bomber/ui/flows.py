@@ -56,15 +56,18 @@ class Flows:
                 return []
             run = adventure.saved_run()
             return [
-                *([(continue_label(run, navigator.pack), partial(flow.enter, run))] if run else []),
+                *([(continue_label(run, navigator.pack), partial(flow.begin_next_level, run))] if run else []),
                 (_("New game"), lambda: navigator.push(NewGameScreen(navigator, adventure, flow.play))),
                 (
                     _("Choose a level"),
-                    lambda: WorldMapScreen(navigator, adventure, flow.play, flow.enter).open(),
+                    lambda: WorldMapScreen(navigator, adventure, flow.play, flow.begin_next_level).open(),
                 ),
                 # Only the built-in pack, which has no `source_path`, has a daily run.
                 *([] if navigator.pack.source_path else [(_("Daily run"), lambda: self.daily().show_the_calendar())]),
-                (_("Endless"), lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))),
+                (
+                    _("Endless"),
+                    lambda: navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.begin_next_level)),
+                ),
                 (_("Puzzles"), partial(show_the_puzzles, navigator, self.show_title)),
             ]
 
@@ -78,7 +81,7 @@ class Flows:
         )
         navigator.replace_screens(DemoScreen(navigator), title)
 
-    def loading(self, is_done: Callable[[], bool], go_on: ShowScreen) -> None:
+    def show_loading_screen(self, is_done: Callable[[], bool], go_on: ShowScreen) -> None:
         self._navigator.replace_screens(LoadingScreen(self._navigator, is_done, go_on))
 
     def journal(self) -> None:

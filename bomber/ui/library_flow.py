@@ -24,7 +24,7 @@ from bomber.ui.screens.common.dialog import DialogScreen, tell_the_story
 from bomber.ui.screens.common.file_actions import show_error, with_error_dialog
 from bomber.ui.screens.common.waiting import run_with_waiting_dialog
 from bomber.ui.screens.library.adding import AddingScreen
-from bomber.ui.screens.library.code import CodeScreen, code_choice
+from bomber.ui.screens.library.code import CodeScreen, copy_level_code_choices
 from bomber.ui.screens.library.pack_card import PackCard
 from bomber.ui.screens.library.packs import PacksScreen
 from bomber.ui.screens.library.replays import ReplaysScreen
@@ -246,7 +246,7 @@ class LibraryFlow:
 
         def quit_choices() -> Choices:
             broken_off = ((label, call_both(adventure.break_off, go)) for label, go in choices())
-            return [*code_choice(navigator, adventure), *broken_off]
+            return [*copy_level_code_choices(navigator, adventure), *broken_off]
 
         def move_on() -> None:
             if adventure.game.outcome is Outcome.CLEARED:

@@ -37,7 +37,7 @@ def _show(navigator: Navigator, show_title: ShowScreen, pack: Pack | None) -> No
         show_title()
 
     def show_the_map() -> None:
-        world_map = WorldMapScreen(navigator, adventure, flow.play, flow.enter, leave)
+        world_map = WorldMapScreen(navigator, adventure, flow.play, flow.begin_next_level, leave)
         navigator.replace_screens(world_map.scene, world_map)
 
     adventure = Adventure(pack, SOLO_SEATS, navigator.keep_replay, navigator.progress)

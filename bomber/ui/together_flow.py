@@ -41,9 +41,9 @@ def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Sho
     to_the_title = [] if navigator.session else [(N_("Back to the title"), title)]
     flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (N_("Play on together"), come_back)])
     if lobby_state.game_type is GameType.ENDLESS:
-        navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.enter))
+        navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.begin_next_level))
     else:
-        WorldMapScreen(navigator, adventure, flow.play, flow.enter).open()
+        WorldMapScreen(navigator, adventure, flow.play, flow.begin_next_level).open()
 
 
 def show_battle(navigator: Navigator, battle: Battle, leave: ShowScreen) -> None:

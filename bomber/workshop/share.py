@@ -10,7 +10,7 @@ from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.model.words import encodable, file_name_for, file_names_for
 from bomber.pack.zips.archive import is_a_safe_name, zipped
-from bomber.pack.zips.gathering import Gathering
+from bomber.pack.zips.gathering import GatheredFiles
 from bomber.pack.zips.scratch import temporary_folder
 from bomber.pack.zips.source import unpacking_temporarily
 from bomber.workshop.check import CheckedPack, check_pack
@@ -25,7 +25,7 @@ class SharedZip(NamedTuple):
 def shared_zip_of(checked: CheckedPack) -> SharedZip:
     """Zips a pack, and checks the zip as a friend's game would. Raises ValidationError if that fails."""
     folder = checked.source.folder
-    gathering = Gathering(folder, checked.files.files_looked_for)
+    gathering = GatheredFiles(folder, checked.files.files_looked_for)
     outer_folder = _outer_folder_name(folder.resolve().name)
     data = zipped({f"{outer_folder}/{name}": data for name, data in gathering.contents.items()})
     with temporary_folder() as scratch:

@@ -27,7 +27,7 @@ DOCUMENT_NAMES = re.compile(r"(read[ _-]?me|licen[cs]e|credits|copying|changelog
 IMAGE = "image"
 
 
-class Gathering:
+class GatheredFiles:
     """The `contents` of a pack's zip, by file name."""
 
     def __init__(self, folder: Path, files_looked_for: files.FileVersions) -> None:

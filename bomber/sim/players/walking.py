@@ -14,7 +14,7 @@ from bomber.sim.state.entities import Flight, Player
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
-TAKE_OFF_TICKS, TICKS_PER_CELL = 12, 6  # A spring's throw takes a fixed time, plus a time for each cell.
+TAKE_OFF_TICKS, LAUNCH_TICKS_PER_CELL = 12, 6  # A spring's throw takes a fixed time, plus a time for each cell.
 
 
 def walk(game: Game, player: Player, command: Command) -> None:
@@ -96,7 +96,9 @@ def _launch(game: Game, player: Player, way: Direction, cells: int) -> bool:
         return False
     game.emit_cue(Cue.PLAYER_LAUNCHED, player)
     player.put_on(landing)
-    player.leap = Flight(way, cells, left_at=game.tick, lands_at=game.tick + TAKE_OFF_TICKS + TICKS_PER_CELL * cells)
+    player.leap = Flight(
+        way, cells, left_at=game.tick, lands_at=game.tick + TAKE_OFF_TICKS + LAUNCH_TICKS_PER_CELL * cells
+    )
     player.facing, player.momentum, player.dash_direction, player.is_walking = way, None, None, False
     return True
 

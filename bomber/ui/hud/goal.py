@@ -47,7 +47,7 @@ class GoalLine(NamedTuple):
         """
         uncounted = format_titled(self.verb, self.subject)
         counted = f"{uncounted} ×{self.subjects_left}"
-        fits = self.subjects_left > 1 and text_spaces.GOAL_ORDER.characters_that_fit(counted) == len(counted)
+        fits = self.subjects_left > 1 and text_spaces.GOAL_INSTRUCTION.characters_that_fit(counted) == len(counted)
         return counted if fits else uncounted
 
 
@@ -146,11 +146,11 @@ def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
     if goal_line.phases:
         return Row(goal_line.icon.picture(40), _boss(goal_line), gap=8)
     instruction_and_note = Column(
-        Label.in_space(text_spaces.GOAL_ORDER, goal_line.instruction, WHITE, FLUSH_RIGHT),
-        Label.in_space(text_spaces.GOAL_ORDER, goal_line.note, SAND, FLUSH_RIGHT),
+        Label.in_space(text_spaces.GOAL_INSTRUCTION, goal_line.instruction, WHITE, FLUSH_RIGHT),
+        Label.in_space(text_spaces.GOAL_INSTRUCTION, goal_line.note, SAND, FLUSH_RIGHT),
         gap=-2,
         justify=CENTRED,
-        width=None if goal_line.friends_hits else text_spaces.GOAL_ORDER.width,
+        width=None if goal_line.friends_hits else text_spaces.GOAL_INSTRUCTION.width,
     )
     headline = Label.in_space(text_spaces.GOAL_HEADLINE, goal_line.headline, goal_line.colour)
     headline.grow = 1
@@ -161,7 +161,7 @@ def _boss(goal_line: GoalLine) -> Widget:
     count = len(goal_line.phases)
     number = min(count, 1 + sum(1 for hits_left, _hits in goal_line.phases if not hits_left))
     phase = Label(_("Phase {number}/{count}", number=number, count=count), 13, SAND, lines=1) if count > 1 else None
-    heading = Row(Label.in_space(text_spaces.BOSS_ORDER, goal_line.instruction), Widget(grow=1), phase, gap=2)
+    heading = Row(Label.in_space(text_spaces.BOSS_INSTRUCTION, goal_line.instruction), Widget(grow=1), phase, gap=2)
     return Column(heading, meter(goal_line.phases, BOSS_RED, height=13), gap=1, justify=CENTRED, grow=1)
 
 

@@ -56,7 +56,7 @@ class Button(Control):
 
     def place(self, state: UiState, box: Box) -> None:
         super().place(state, box)
-        self.has_pointer = box.width >= NARROWEST_WITH_POINTER
+        self.shows_focus_pointer = box.width >= NARROWEST_WITH_POINTER
         self._caption.place(state, box.inset(_padding(box.width), 0))
 
     def draw(self, canvas: Canvas, state: UiState) -> None:

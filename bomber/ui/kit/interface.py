@@ -115,7 +115,7 @@ class Interface:
             self._popup.draw(canvas, state)
         if not focused or focused.visible_box.height < focused.box.height / 2:
             return
-        if focused.has_pointer:
+        if focused.shows_focus_pointer:
             draw_pointer(canvas, state, focused.box)
         if focused.tip and state.animation_seconds - self._focused_at > TIP_SECONDS and self._dragged is None:
             _draw_tip(canvas, focused)

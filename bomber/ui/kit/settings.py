@@ -37,7 +37,7 @@ def cycled(options: Sequence[T], current: T, way: int) -> T:
 class Setting(Control):
     """A label, and a sunken box with the value. Without a label, the value box takes the whole width."""
 
-    has_pointer = True
+    shows_focus_pointer = True
     value_margins: tuple[float, float] = ARROW_ROOM, ARROW_ROOM  # The room in the value box on each side of the value.
 
     def __init__(self, label: str, value: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:

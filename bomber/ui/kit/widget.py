@@ -117,7 +117,7 @@ class Control(Widget):
     fills_row_height = False
     consumes_left_right = False  # Whether left and right change its value instead of moving the focus.
     is_mouse_only = False
-    has_pointer = False  # Whether the theme's pointer is drawn beside it when it has the focus.
+    shows_focus_pointer = False  # Whether the theme's pointer is drawn beside it when it has the focus.
 
     def __init__(self, label: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:
         super().__init__(width=options.get("width"), height=options.get("height"), grow=options.get("grow", 0))

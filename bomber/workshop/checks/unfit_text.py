@@ -74,8 +74,8 @@ def _goal_text_uses(spec: LevelSpec, pack: Pack) -> Iterator[TextUse]:
         yield (
             spec.location.at("collect", kind),
             format_titled(words[Word.COLLECT], pack.item_looks[kind].title),
-            spaces.GOAL_ORDER,
+            spaces.GOAL_INSTRUCTION,
         )
     for kind in (task.kind for task in spec.goal.tasks if isinstance(task, Defeat)):
-        space = spaces.BOSS_ORDER if spec.rules.enemies[kind].is_a_boss_or_nest else spaces.GOAL_ORDER
+        space = spaces.BOSS_INSTRUCTION if spec.rules.enemies[kind].is_a_boss_or_nest else spaces.GOAL_INSTRUCTION
         yield spec.location.at("defeat", kind), format_titled(words[Word.DEFEAT], pack.enemy_looks[kind].title), space

@@ -256,7 +256,7 @@ SCREENS = {
     "replays": lambda driver: with_replays(driver).click("Replays").click("Keep"),
     "deleting a replay": lambda driver: with_replays(driver).click("Replays").click("Keep").click("Delete"),
     "a wrong file": lambda driver: driver.drop(Path("photo.png")),
-    "loading a pack": lambda driver: driver.app.flows.loading(lambda: False, driver.app.quit),
+    "loading a pack": lambda driver: driver.app.flows.show_loading_screen(lambda: False, driver.app.quit),
     "an error": lambda driver: driver.app.flows.show_error_screen(
         _("Your progress is saved."), is_a_broken_level=False
     ),

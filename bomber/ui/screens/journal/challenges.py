@@ -14,7 +14,7 @@ from bomber.ui.draw.symbols import Symbol
 from bomber.ui.kit import Column, Drawing, Label, Panel, Row, Widget
 from bomber.ui.screens.journal.tracking import reward_text
 
-HEIGHT, PICTURE_SIDE = 92, 64
+CHALLENGE_CARD_HEIGHT, PICTURE_SIDE = 92, 64
 DIMMED = 150, 140, 140, 255
 
 
@@ -48,7 +48,7 @@ class ChallengeCard(NamedTuple):
             Row(picture, words),
             PANEL._replace(underside_height=0) if is_met else SUNKEN_PANEL,
             padding=(12, 2),
-            height=HEIGHT,
+            height=CHALLENGE_CARD_HEIGHT,
         )
 
     def _status(self) -> str:

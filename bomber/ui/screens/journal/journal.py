@@ -26,7 +26,7 @@ from bomber.ui.screens.common.catalogue import (
     silhouette_card,
 )
 from bomber.ui.screens.common.page import Page
-from bomber.ui.screens.journal.challenges import HEIGHT, ChallengeCard, out_of
+from bomber.ui.screens.journal.challenges import CHALLENGE_CARD_HEIGHT, ChallengeCard, out_of
 from bomber.ui.screens.journal.records import Statistic, secret_card, statistics_of
 from bomber.ui.screens.screen import Navigator
 
@@ -97,7 +97,7 @@ class JournalScreen(Page):
         cards = self.challenges
         return [
             _meter(sum(1 for each in cards if each.is_met), len(cards)),
-            card_list(cards, ChallengeCard.widget, columns=2, height=HEIGHT),
+            card_list(cards, ChallengeCard.widget, columns=2, height=CHALLENGE_CARD_HEIGHT),
         ]
 
     def _page_of_kinds(self, headings: list[str], names_in: Callable[[Journal], set[str]]) -> list[Widget]:

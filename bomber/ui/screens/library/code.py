@@ -41,7 +41,7 @@ class CodeScreen(TextPrompt):
         self._play(self.typed_text)
 
 
-def code_choice(navigator: Navigator, adventure: Adventure) -> Choices:
+def copy_level_code_choices(navigator: Navigator, adventure: Adventure) -> Choices:
     """Returns the menu entry that copies the level's code. The endless mode and a map on its own have no code."""
     if (
         adventure.run.endless_seed is not None

@@ -10,7 +10,7 @@ from bomber.library.entry import PackCategory
 from bomber.model.party import Party
 from bomber.model.theme import Word
 from bomber.pack import SHIPPED_PACKS_FOLDER
-from bomber.paint.text_spaces import GOAL_ORDER
+from bomber.paint.text_spaces import GOAL_INSTRUCTION
 from bomber.replay import Playback, read_replay
 from bomber.saves.error_log import log_file
 from bomber.saves.replays import MOST_RECENT_REPLAYS, keep_replay, kept_replays, recent_replays
@@ -218,7 +218,7 @@ def test_a_theme_shows_and_sounds_in_play(drive, tmp_path):
 @pytest.mark.parametrize("extra", [0, 3])
 def test_check_warns_of_just_the_text_that_the_window_cuts(drive, tmp_path, monkeypatch, extra):
     text = "Many words, which go on and on and on and on and on"
-    order = text[: GOAL_ORDER.characters_that_fit(text) + extra]
+    order = text[: GOAL_INSTRUCTION.characters_that_fit(text) + extra]
     words = plist({Word.FIND_THE_EXIT.value: order})
     checked = check_pack(write_pack(tmp_path, named("A", "One") | {"data/words.plist": words}))
     shown, letter = set(), canvas.lettering.lettering
