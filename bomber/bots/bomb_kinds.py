@@ -1,6 +1,6 @@
 """What a bot knows of the traits of bombs: whom they would catch, when to bowl, and where a rival's sparks will fall.
 
-To *bowl* is to lay a rolling bomb while running. A *bomblet* is a small bomb that bursts into sparks.
+To *bowl* is to lay a rolling bomb while running. A *bomblet* is a small bomb that bursts into sparks, such as a shard.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,6 +26,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
     traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
     in_reach, movable = cells(area.in_trait_reach), enemies
+    # A frost that can shatter gives one hit to an enemy that it can't freeze.
     unfreezable = (
         [enemy for enemy in enemies if not view.can_be_frozen_or_dragged(enemy)] if traits.shatter_hits else []
     )
@@ -39,7 +40,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
         ]
     # Each entry is the cells that a trait reaches, the enemies that it works on, and the times at which to look.
     # A pull begins before the blast, and a bomb clings at any time.
-    chances = [
+    reaches = [
         (cells(area.splashed), enemies, [ticks]),
         (cells(area.sharded), enemies, [ticks + BOMBLET_TICKS]),
         (cells(area.chilled), unfreezable, [ticks]),
@@ -48,7 +49,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     ]
     return any(
         likely_cells(enemy, when, view) & reached
-        for reached, prey, times in chances
+        for reached, prey, times in reaches
         for enemy in (prey if reached else ())
         for when in times
     )
@@ -58,8 +59,10 @@ def frozen_enemy_cells_in_reach(view: WorldView) -> CellBitmask:
     """Returns the cells of the frozen enemies that the bot could run to before they thaw."""
     board, cells = view.board, 0
     for enemy, ticks_left in view.brittle_enemies:
-        steps = min(FOLLOW_UP_CELLS, ticks_left * view.me.powers.steps_per_tick // STEPS_PER_CELL)
-        cells |= board.bit(enemy.cell) & board.spread(view.here, steps, within=board.walkable_floor & ~view.bomb_cells)
+        running_cells = min(FOLLOW_UP_CELLS, ticks_left * view.me.powers.steps_per_tick // STEPS_PER_CELL)
+        cells |= board.bit(enemy.cell) & board.spread(
+            view.here, running_cells, within=board.walkable_floor & ~view.bomb_cells
+        )
     return cells
 
 
@@ -106,7 +109,8 @@ def _meeting_cell(
         if cell & view.rival_cells and count > 1:
             return cell
         for enemy in enemies:
-            is_a_target = enemy.safe_until <= view.tick + ticks and not set(enemy.cells).isdisjoint(path)
+            has_no_guard = enemy.safe_until <= view.tick + ticks
+            is_a_target = has_no_guard and not set(enemy.cells).isdisjoint(path)
             # `likely_cells` adds half a flame's life to the time. An impact is instant, so that is taken off again.
             if is_a_target and cell & likely_cells(enemy, ticks - view.rules.flame_ticks // 2, view):
                 return cell
@@ -124,6 +128,7 @@ def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
         SparkFall(first_tick=0, last_tick=ends_at - now, cells=board.bit(cell)) for cell, ends_at in view.rival_sparks
     ]
     for bomblet in view.bomblets:
+        # A bomblet that rides on the bot goes wherever it goes, so it can't be dodged.
         if bomblet.carrier != view.me.id and view.is_a_rival(bomblet.culprit):
             area, ticks = view.area_of(bomblet.blast, bomblet.cell), bomblet.bursts_at - now
             lasting = flame_ticks + (bomblet.blast.traits or NO_TRAITS).ember_ticks

@@ -22,7 +22,7 @@ from bomber.sim.state.entities import Enemy
 NEW_BOMB_ABILITIES = frozenset({Ability.LINE, Ability.LIFT, Ability.PUNCH})  # These can start from a new bomb.
 NEAR_CELLS = 10  # Enemies further off than this are left alone.
 MINE_FORESIGHT_SECONDS = 2, 3, 4  # A mine is set where an enemy is likely to be after one of these times.
-MINE_KEPT_CELLS = 3  # A mine with an enemy this near is left where it is.
+MINE_KEPT_CELLS = 3  # An enemy this near a mine may soon step on it, so the mine is left where it is.
 
 
 def ranked_attacks(
@@ -44,6 +44,7 @@ def ranked_attacks(
         laying = [*moves.with_a_new_bomb(view, danger), *moves.with_a_new_bomb_to_punch(view, danger, safe_steps)]
         # These have to do better than simply laying a bomb.
         gains += catch.gains(laying, over=danger.with_bombs([fuse_of_a_new_bomb(me, view.here, view)]))
+    # A cell that will burn anyway is no reason to give up a move.
     spared = (cells_to_spare | (view.teammate_cells if view.friendly_fire else 0)) & ~danger.blast_cells
     return [
         move
@@ -57,8 +58,8 @@ def ranked_attacks(
 def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
     """Whether to set a mine here: an enemy is on its way to this cell, and none is near the bot's last mine."""
     me, last_mine = view.me, view.my_mine
-    is_marked = any(view.here & struck for _ticks, struck in view.enemy_strikes)
-    if me.bomb_supply_left is not None or view.here & danger.blast_cells or is_marked or view.escorted_friends:
+    is_under_attack = any(view.here & struck for _ticks, struck in view.enemy_strikes)
+    if me.bomb_supply_left is not None or view.here & danger.blast_cells or is_under_attack or view.escorted_friends:
         return False
     if last_mine and any(distance(enemy.cell, last_mine) <= MINE_KEPT_CELLS for enemy in view.enemies):
         return False

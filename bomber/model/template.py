@@ -59,7 +59,7 @@ class Template:
     clear_cells: frozenset[Cell]  # The cells that a deal leaves empty.
     artwork: Artwork
     fixtures: Fixtures = field(default_factory=Fixtures)
-    enemy_sizes: Mapping[Cell, int] = field(default_factory=dict)  # The side of each enemy that covers several cells.
+    enemy_sizes: Mapping[Cell, int] = field(default_factory=dict)  # The width in cells of each large enemy.
     # The chance of each thing that appears in only some deals. Such a thing is also listed above, unless it is a wall.
     chances: Mapping[tuple[Role, Cell], float] = field(default_factory=dict)
     zones: tuple[Zone, ...] = ()
@@ -109,6 +109,7 @@ class Template:
     @cached_property
     def _passages(self) -> dict[str, Passage]:
         """How a hero gets past each kind of terrain on the map: freely, by a blast, by a signal, or maybe not."""
+        # A cell can have one terrain on top of another. Its `layers` are all of them, from the top down.
         names = {layer.kind for terrain_cell in self.terrain.cells_by_terrain for layer in terrain_cell.layers()}
         return {name: passage_of(name, self.terrain.kinds) for name in names}
 

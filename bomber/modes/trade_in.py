@@ -1,4 +1,4 @@
-"""Gives a run that an earlier release saved fair value for what it can no longer use.
+"""Makes up for what a run can no longer use, if it was saved by an earlier release.
 
 The run gives up the upgrades that its pack no longer offers, and the player picks new ones. There are as many picks as
 a new run would have had by that level, or one for every `OLD_UPGRADES_PER_PICK` if that is more. The endless mode

@@ -61,5 +61,6 @@ class MatchSettings(Document):
 
     def __post_init__(self) -> None:
         names = [person.name for person in (*self.people.values(), *(profile for _skill, profile in self.bots))]
+        # Reaching the exit ends a level, but no battle.
         if self.contest is Ending.EXIT or not all(map(str.isprintable, names)):
             raise ValueError("no such contest or name")

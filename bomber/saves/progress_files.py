@@ -71,7 +71,8 @@ def _open(pack: Pack, notify: Notify, unsaved: Iterable[Progress] = ()) -> Store
     path = data_folder() / "progress" / f"{_file_stem(pack)}.json"
     store = Store(path, lambda: Progress().fitted_to(pack), read, notify)
     if has_format_1:
-        # Format 1 can't follow every edit to the pack. This empty change makes the next save rewrite the file.
+        # Format 1 knows a level only by its name and index, so an edit to the pack could lose its record.
+        # This empty change makes the next save rewrite the file in today's format.
         store.change_without_saving(lambda _: None)
     others = [*(_other_files(path) if path.match(PACK_FILES) else ()), *map(deepcopy, unsaved)]
     if copies := [other.fitted_to(pack) for other in others if other.belongs_to(pack)]:
@@ -90,6 +91,7 @@ def _file_stem(pack: Pack) -> str:
 
 def _other_files(own_path: Path) -> Iterator[Progress | Progress1]:
     for path in sorted(own_path.parent.glob(PACK_FILES)):
+        # This skips the pack's own file, and its numbered ones such as pack-abc.2.json.
         if not path.name.startswith(own_path.stem):
             with suppress(*DECODE_ERRORS, OSError):  # The damage is reported when that file's own pack is opened.
                 yield read_progress(path)

@@ -33,7 +33,10 @@ def sung_pitch_curve(hz: float, seconds: float, scoop: float = 0.015, vibrato: f
 
 
 def plucked(hz: float, seconds: float, *, position: float, softness: float, sustain: float) -> Signal:
-    """A string plucked at `position` along its length; higher harmonics die away sooner."""
+    """A string plucked at `position` along its length; higher harmonics die away sooner.
+
+    More `softness` makes the higher harmonics quieter. `sustain` is the lowest one's decay time, in seconds.
+    """
     partials = [
         Partial(
             ratio=number,
@@ -228,7 +231,7 @@ def spiccato(hz: float, seconds: float) -> Signal:
 
 def organ(hz: float, seconds: float) -> Signal:
     length = seconds + 0.05
-    ranks = (1, 0.7, 0.35, 0.45, 0, 0.2, 0, 0.2)
+    ranks = (1, 0.7, 0.35, 0.45, 0, 0.2, 0, 0.2)  # The loudness of each rank of pipes, which plays one harmonic.
     return faded_in_out(
         harmonics(pitch_curve(length, hz), ranks) + 0.3 * harmonics(pitch_curve(length, hz * 1.003), ranks),
         attack_seconds=0.015,
@@ -253,6 +256,7 @@ def choir(hz: float, seconds: float) -> Signal:
 def pulse(hz: float, seconds: float) -> Signal:
     """A toy synthesiser, which lets go of each note early to keep a tune bouncing."""
     length = max(0.06, seconds - 0.02)
+    # These are the harmonics of a pulse wave that is on for 0.3 of each cycle.
     levels = [np.sin(np.pi * number * 0.3) / number for number in range(1, 17)]
     tone = lowpass(harmonics(sung_pitch_curve(hz, length, scoop=0.03), levels), hz=4200)
     return faded_in_out(

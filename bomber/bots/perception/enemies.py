@@ -26,7 +26,7 @@ class EnemyView(BaseView):
         return threats.cells_along_route(self._game, enemy) if threats.keeps_to_a_route(enemy) else None
 
     def crossable_by(self, enemy: Enemy) -> CellBitmask:
-        """Returns the gaps and hazards that the enemy crosses, though most can't."""
+        """Returns the gaps and hazards that this enemy can cross, though most enemies can't."""
         return self.board.cells(steering.crossable(self._game.terrain, self.kind_of(enemy)))
 
     def has_usable_weakness(self, enemy: Enemy, weakness: Weakness) -> bool:

@@ -61,6 +61,7 @@ class GuestList:
     def guest_for(self, hello: Hello) -> RemoteGuest:
         """Returns the known guest whose ticket is in the greeting, or else a new one that is not yet listed."""
         for known in self.members:
+            # A ticket that was read from a file may belong to another window, which keeps its seats unless it is away.
             if known.return_ticket == hello.return_ticket and (hello.is_reconnecting or known.is_away):
                 return known
         return RemoteGuest(next(self._numbers), hello.name, new_secret())

@@ -70,13 +70,15 @@ class ClientGame(SharedGame):
         furthest = self.timeline.confirmed.tick + MOST_PREDICTED_TICKS
         while self.tick + 1 <= min(self.clock_ticks, furthest):
             for player, codes in self._local_codes.items():
-                is_final = len(self.input_log.codes_by_player[player]) > self.tick
-                codes.append(NO_COMMAND if is_final else self._local_input(player, ask))
+                # Once the host has logged this tick's command, it is too late to ask the player for one.
+                is_logged = len(self.input_log.codes_by_player[player]) > self.tick
+                codes.append(NO_COMMAND if is_logged else self._local_input(player, ask))
             self._play_the_next_tick()
         self._confirm()
         if was_catching_up:
             self.new_events.clear()
         elif self.has_started and not (self.has_ended or self.tick <= self.clock_ticks < self.tick + 1):
+            # The guest's tick is not the one that the clock shows, so this frame counts as a stall.
             self._stats.stalled_ticks += seconds * TICKS_PER_SECOND
 
     def _keep_time(self, seconds: float) -> None:

@@ -150,12 +150,14 @@ class MapDocument(ABC):
             else:
                 self.remove_area(area)
         for walker, points in self.routes().items():
+            # A walker that is cut off gets no points, which removes its route.
             self.set_route(walker, [point for point in points if point in kept and walker in kept])
         self.erase(set(all_cells(self.width, self.height)) - kept)
         self._resize(width, height, shift)
 
     def copy(self, cells: frozenset[Cell]) -> Clipping:
         """The things on the cells, with their routes and the areas that lie wholly in them."""
+        # An enemy's `route` property refers to its own map, so it is dropped, and the route's points are copied below.
         things = {
             cell: [thing.with_settings(route=None) for thing in self.at(cell)] for cell in in_reading_order(cells)
         }
@@ -235,6 +237,7 @@ class MapDocument(ABC):
             raise validation_error(self.location, f"This {area.thing.role} covers no cell.", "Draw it on the map.")
         if area.thing.role is Role.SLOT and not area.thing.kind:
             raise validation_error(self.location, "A slot needs a kind.", "Choose a folder of pieces for it.")
+        # The properties `area` and `target` only link to cells, which the `Area` holds itself.
         thing = normalised(area.thing.with_settings(area=None, target=None), self.conventions)
         return Area(thing, cells, frozenset(self._inside(area.target if thing.role is Role.TRIGGER else ())))
 

@@ -62,6 +62,7 @@ class Tag:
     def get(self, name: str, default: str = "") -> str:
         if (found := self._attribute(name)) is None:
             return default
+        # A value with an escape such as &amp; is decoded by parsing it in a dummy tag. Any other just loses its quotes.
         return ElementTree.fromstring(f"<a b={found[2]}/>").attrib["b"] if "&" in found[2] else found[2][1:-1]
 
     def set(self, name: str, value: object) -> None:
@@ -94,6 +95,7 @@ class Tag:
         if (block := re.fullmatch(r"<!\[CDATA\[(.*)]]>", raw, re.DOTALL)) and "]]>" not in block[1] + text:
             self.set_parts([f"<![CDATA[{self.line_break.join(lines)}]]>"])
             return
+        # This maps each old line to how it was escaped. A comment or CDATA may span lines, so then none is reused.
         spelling = {} if "<" in raw else {_decoded(line): line for line in _LINE_BREAK.split(raw)}
         written = self.line_break.join(spelling.get(line) or line.translate(_TEXT_ESCAPES) for line in lines)
         self.set_parts([written, *filter(is_a_comment, self.parts)])

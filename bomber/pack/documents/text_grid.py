@@ -11,13 +11,13 @@ class TextGrid:
     def __init__(self, text: str, is_indented: bool) -> None:
         """`is_indented` is true of a layout in a plist, whose common indentation is no part of the map."""
         # Splitting on a group keeps the line breaks, at the odd indexes.
-        pieces = re.split(f"({LINE_BREAK})", text)
-        lines, breaks = pieces[::2], pieces[1::2]
+        lines_and_breaks = re.split(f"({LINE_BREAK})", text)
+        lines, breaks = lines_and_breaks[::2], lines_and_breaks[1::2]
         used = [index for index, line in enumerate(lines) if line.strip()]
         top, bottom = used[0], used[-1]
         indents = [lines[index].removesuffix(lines[index].lstrip(" \t")) for index in used]
         self._margin = commonprefix(indents) if is_indented else ""  # noqa: RUF071
-        self._head, self._tail = "".join(pieces[: 2 * top]), "".join(pieces[2 * bottom + 1 :])
+        self._head, self._tail = "".join(lines_and_breaks[: 2 * top]), "".join(lines_and_breaks[2 * bottom + 1 :])
         self._lines, self._breaks = lines[top : bottom + 1], breaks[top:bottom]
         self._line_break = breaks[0] if breaks else "\n"
         self.rows = [line.rstrip()[len(self._margin) :] for line in self._lines]
@@ -47,6 +47,7 @@ class TextGrid:
         return set("".join(self.rows))
 
     def resize(self, width: int, height: int, shift: Cell) -> None:
+        """Changes the size, and moves every character by `shift`."""
         self.rows = [
             "".join(self[x - shift[0], y - shift[1]] for x in range(width)).replace(" ", self.empty_character)
             for y in range(height)

@@ -72,7 +72,7 @@ class EditableTileLayer:
         chunks = self._data.tags("chunk")
         if found := [chunk for chunk in chunks if cell in _cells_of(chunk)]:
             return found[-1]
-        width, height = (int(chunks[0].get(side)) if chunks else CHUNK_SIDE for side in ("width", "height"))
+        width, height = (int(chunks[0].get(name)) if chunks else CHUNK_SIDE for name in ("width", "height"))
         left, top = cell[0] // width * width, cell[1] // height * height
         return self._data.add(new_tag("chunk", x=left, y=top, width=width, height=height))
 

@@ -72,11 +72,14 @@ def draw_bomb(
         pulse = sin(tau * PULSES_PER_FUSE * (0.3 * share_burnt + 0.7 * share_burnt**3))
         size *= 0.96 + 0.1 * share_burnt
         swell = (0.04 + 0.05 * share_burnt) * pulse
-        cool_colour = ENEMY_BOMB_TINT if bomb.thrower_kind else WHITE
+        is_an_enemy_bomb = bool(bomb.thrower_kind)
+        cool_colour = ENEMY_BOMB_TINT if is_an_enemy_bomb else WHITE
+        # Where flashing is turned off, a bomb that is about to go off stays hot instead.
         colour = HOT if share_burnt > HOT_FROM_SHARE and (pulse > 0 or not may_flash) else cool_colour
         looks_bouncy = bomb.is_bouncy and not look.picture
         frames = batch.frame_rows(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if looks_bouncy else rows[0]
         rolls = bomb.slide_direction and bomb.blast.traits and bomb.blast.traits.roll_cells
+        # It rolls along one axis, so x + y changes by the distance that it has rolled.
         degrees = ROLL_DEGREES_PER_CELL * sum(at) if rolls else 0
         batch.put(looping_frame(frames, now * 12), at, (size + swell, size + swell / 2), degrees, colour)
     if bomb.culprit is not None:

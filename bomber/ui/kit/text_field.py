@@ -70,15 +70,17 @@ class TextField(Setting):
         return state.stage.width_of(text, self._size, Face.TEXT)
 
     def draw_value(self, canvas: Canvas, state: UiState, accent: Colour) -> None:
-        (start, end), text = self._shown(state), self.value_box.inset(TEXT_MARGIN, 0)
+        (start, end), text_box = self._shown(state), self.value_box.inset(TEXT_MARGIN, 0)
         shown, colour = (self.value[start:end], WHITE) if self.value else (self._placeholder, FADED)
         if state.is_text_selected and _is_edited(state, self):
             width, height = self._width(state, self.value[start:end]), self._size * 1.3
-            canvas.fill(Box(text.left, text.centre_y - height / 2, width, height), with_alpha(accent, 0.4))
-        canvas.text(shown, text.left, text.centre_y, self._size, colour, FLUSH_LEFT, room=text.width, face=Face.TEXT)
+            canvas.fill(Box(text_box.left, text_box.centre_y - height / 2, width, height), with_alpha(accent, 0.4))
+        canvas.text(
+            shown, text_box.left, text_box.centre_y, self._size, colour, FLUSH_LEFT, room=text_box.width, face=Face.TEXT
+        )
         if _is_edited(state, self) and state.animation_seconds % BLINK_SECONDS < CARET_SHOWN_SECONDS:
-            x = text.left + self._width(state, self.value[start : self._caret(state)])
-            canvas.fill(Box.around(x, text.centre_y, 2, self._size * 1.1), accent)
+            x = text_box.left + self._width(state, self.value[start : self._caret(state)])
+            canvas.fill(Box.around(x, text_box.centre_y, 2, self._size * 1.1), accent)
 
     def type(self, state: UiState, text: str) -> None:
         caret, text = self._caret(state), "".join(filter(str.isprintable, text))
@@ -103,6 +105,7 @@ class TextField(Setting):
             state.letters_after_caret = len(self.value) if key == "HOME" else 0
 
     def steer(self, state: UiState, direction: Direction) -> bool:
+        """Moves the caret left or right. Returns False for up and down, which are left to move the focus."""
         state.letters_after_caret = max(0, min(state.letters_after_caret - direction[0], len(self.value)))
         if is_sideways := direction[0] != 0:
             state.is_text_selected = False

@@ -34,6 +34,7 @@ def check_fights(plan: Plan, items: list[ItemKind], pack: Pack, report: Report) 
             cause = "With the starting powers, the"
             remedy = f"Raise timeLimit well above {seconds}, lower its hits in enemies.plist, or give more bombs."
         cause += f" {kind.all_hits} hits on {kind.name} take {seconds} s, and the clock has {whole_seconds(limit)} s."
+        # A stage is played in the endless mode, where a run gains upgrades.
         is_hopeless = not (has_upgrades or spec.is_a_stage) and all(
             _surely_outlasts_the_clock(kind, plan, items, difficulty) for difficulty in pack.difficulties.values()
         )
@@ -51,12 +52,12 @@ def _usual_ticks(kind: EnemyKind, spec: LevelSpec, items: list[ItemKind]) -> int
     may_bomb_faster = any(
         item.bombs > 0 or item.extra_fuse_ticks < 0 or Ability.REMOTE in item.abilities for item in items
     )
-    bomb_ticks = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bomb_capacity
-    needed = bomb_ticks
+    ticks_per_bomb = 0 if may_bomb_faster else powers.fuse_ticks(spec.rules) // powers.bomb_capacity
+    needed = ticks_per_bomb
     for phase, hits in _hits_after_a_wait(kind):
         guard_ticks = 0 if _may_be_shocked(kind, spec) else phase.guard_ticks
         slow_hits = int(max(0, hits - _hits_by_its_weakness(phase, spec, items)))
-        needed += slow_hits * max(guard_ticks, flame_ticks, bomb_ticks)
+        needed += slow_hits * max(guard_ticks, flame_ticks, ticks_per_bomb)
     return needed
 
 

@@ -1,4 +1,4 @@
-"""Sounds for a boss's entrance, its armour, its daze and its defeat."""
+"""Sounds for a boss's entrance, its armour, its stun, its storm and its defeat."""
 
 from tools.sound.drums import anvil, noise_burst, thump
 from tools.sound.effects.bombs import blast

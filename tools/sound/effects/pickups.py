@@ -33,9 +33,10 @@ def punch() -> Signal:
 
 
 def line() -> Signal:
+    """A row of bombs is laid, each with a higher plop."""
     plops = mix_at_times(
-        (0.05 * step, soft_slide(seconds=0.06, hz=[1.5 * hz, hz, hz]))
-        for step, hz in enumerate((392, 523, 659, 784, 1047))
+        (0.05 * index, soft_slide(seconds=0.06, hz=[1.5 * hz, hz, hz]))
+        for index, hz in enumerate((392, 523, 659, 784, 1047))
     )
     return gained(plops, "G6", last_note_seconds=0.25)
 

@@ -46,6 +46,7 @@ def warn_of_settings(properties: Properties, location: SourceLocation, report: R
     """Warns of properties on a map or a layer that look like settings which belong in a plist."""
     for name in properties:
         key = OTHER_WORDS_FOR_KEYS.get(name.casefold()) or nearest(name, FILES_OF_KEYS, TYPO_SIMILARITY)
+        # These three keys say how to read a plist or where a map is, so such a property is not a misplaced setting.
         if key and key not in ("format", "map", "layout"):
             report.warn(location, _unread(name), f"Set {key} in data/{FILES_OF_KEYS[key]} instead.")
 
@@ -53,12 +54,13 @@ def warn_of_settings(properties: Properties, location: SourceLocation, report: R
 def warn_of_unread_properties(
     properties: Properties, role: Role | None, conventions: Conventions, location: SourceLocation, report: Report
 ) -> None:
-    """Warns of unread properties on a tile or an object that has `role`."""
+    """Warns of unread properties on a tile or an object that has `role`. An empty remedy means no warning."""
     for name, value in properties.items():
         known = PROPERTIES_OF.get(role, ())
         if known_spelling_of(name, PROPERTIES_SINCE_FORMAT_3.get(role, ())):
             remedy = "" if conventions.is_format_3_or_later else "To use it, set format to 3 in data/levels.plist."
         elif known_spelling_of(name, known):
+            # The role's other properties all came with format 2, as chances did.
             remedy = "" if conventions.supports_chance else "To use it, set format to 2 in data/levels.plist."
         elif similar := nearest(OTHER_WORDS_FOR_SETTINGS.get(name.casefold(), name), known, TYPO_SIMILARITY):
             remedy = f"Did you mean {quoted(similar)}?"

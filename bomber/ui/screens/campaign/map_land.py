@@ -97,7 +97,7 @@ class _Land:
         self.image = Image.new("RGBA", (round(size[0] * px_per_unit), round(size[1] * px_per_unit)))
         self._pen = ImageDraw.Draw(self.image)
 
-    def _towards(self, colour: Rgb, share: float) -> Rgb:
+    def _ground_mixed_with(self, colour: Rgb, share: float) -> Rgb:
         """Returns the ground's colour, mixed with a share of another."""
         return tuple(round(own + (other - own) * share) for own, other in zip(self._ground, colour, strict=True))
 
@@ -127,14 +127,14 @@ class _Land:
             self._pen.polygon([self._px(x, y) for x, y in points], colour)
 
         for coat in HILL_COATS:
-            fill_below([y + coat.drop for y in skyline.values()], self._towards(coat.tint, coat.share))
+            fill_below([y + coat.drop for y in skyline.values()], self._ground_mixed_with(coat.tint, coat.share))
         for band, (band_y, shade) in enumerate(BANDS):
             least_drop, phase = NARROWEST_BAND * (band + 1), 2 * band
             ys = [
                 max(top + least_drop, band_y + BAND_WAVE_HEIGHT * sin(x / BAND_WAVE_UNITS_PER_RADIAN + phase))
                 for x, top in skyline.items()
             ]
-            fill_below(ys, self._towards(SHADE, shade))
+            fill_below(ys, self._ground_mixed_with(SHADE, shade))
         for tuft in range(TUFT_COUNT):
             x = xs[int(len(xs) * (tuft * SCATTER_ACROSS % 1))]
             y = skyline[x] + TUFTS_BELOW_THE_SKYLINE + (LOWEST_TUFT - skyline[x]) * (tuft * SCATTER_DOWN % 1)
@@ -142,8 +142,8 @@ class _Land:
 
     def _paint_tuft(self, x: float, y: float, radius: float) -> None:
         """Paints a light spot over a wider, flatter shadow."""
-        shadow = self._towards(SHADE, share=0.3 if y < DARK_TUFTS_Y else 0.52)
-        light = self._towards(DUST, share=0.24 if y < DARK_TUFTS_Y else 0.05)
+        shadow = self._ground_mixed_with(SHADE, share=0.3 if y < DARK_TUFTS_Y else 0.52)
+        light = self._ground_mixed_with(DUST, share=0.24 if y < DARK_TUFTS_Y else 0.05)
         self._dab(x + 2, y + radius / 3, radius=1.7 * radius, colour=shadow, flatness=0.4)
         self._dab(x, y, radius, light, flatness=0.6)
 
@@ -154,11 +154,11 @@ class _Land:
         """
         points = [point for road in roads for point in road]
         for coat in ROAD_COATS:
-            colour = self._towards(coat.tint, coat.share)
+            colour = self._ground_mixed_with(coat.tint, coat.share)
             for x, y in points:
                 roughness = 1.3 * sin(x / 9 + y / 13)
                 self._dab(x, y + coat.drop, ROAD_RADIUS + coat.more_radius + roughness, colour)
-        pebble = self._towards(DUST, share=0.42)
+        pebble = self._ground_mixed_with(DUST, share=0.42)
         for x, y in points[::ROAD_POINTS_PER_PEBBLE]:
             jitter_x, jitter_y = 11 * sin(x * 1.7), 7 * sin(y * 2.3)
             self._dab(x + jitter_x, y + jitter_y, radius=2.2 + sin(x), colour=pebble)

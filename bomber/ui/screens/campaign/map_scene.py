@@ -34,10 +34,10 @@ DOT_SIDE, DOT_COLOUR = 7, with_alpha(SAND, 0.85)
 DOT_SHADOW_SIDE, DOT_SHADOW_COLOUR = 11, with_alpha(INK, 0.6)
 HEROES_GLOW_SIDE, HEROES_GLOW_LIFT, HEROES_GLOW_COLOUR = 240, 40, with_alpha(GOLD, 0.4)
 
-MARKER_SIDE = 24
-MARKER_OUTLINE_SIDE = 34
-MARKER_BOB = Oscillation(amplitude=5, radians_per_second=6)
-MARKER_LIFT, MARKER_LIFT_OVER_A_BOSS = 98, 170
+ARROW_SIDE = 24
+ARROW_OUTLINE_SIDE = 34
+ARROW_BOB = Oscillation(amplitude=5, radians_per_second=6)
+ARROW_LIFT, ARROW_LIFT_OVER_A_BOSS = 98, 170
 SELECTED_GLOW_SIDE = 190
 SELECTED_GLOW_OPACITY = Oscillation(amplitude=0.2, radians_per_second=5, middle=0.75)
 
@@ -139,6 +139,7 @@ class MapScene(Screen):
             is_onward = number > self.region_number
             self._show_region(number)
             edge_stop, window = self.region.edge_stop, self.navigator.stage.window_box
+            # Heroes who come back start at the right edge, if the road there is built. Others start at the left.
             edge = window.right if not is_onward and self._is_built(edge_stop) else window.left
             road = edge_stop.trail_from_edge
             self.walker = Walker(tuple(takewhile(lambda point: point[0] < edge, road)) or road[:1])
@@ -218,15 +219,15 @@ class MapScene(Screen):
         self.walker.draw(canvas, self.heroes, self.seconds_open, is_cheering=self.seconds_open < self.cheer_seconds)
         self._draw_fireflies(canvas)
         if self.selected is not None:
-            self._draw_marker(canvas, self.region.stops[self.selected])
+            self._draw_arrow(canvas, self.region.stops[self.selected])
 
-    def _draw_marker(self, canvas: Canvas, stop: Stop) -> None:
+    def _draw_arrow(self, canvas: Canvas, stop: Stop) -> None:
         """Draws the arrow that hovers over the selected level."""
         x, y = stop.point
-        lift = MARKER_LIFT_OVER_A_BOSS if stop.level_index in self._bosses else MARKER_LIFT
-        y -= lift + MARKER_BOB.at(self.seconds_open)
-        canvas.symbol(Symbol.DOWN, x, y + 1, MARKER_OUTLINE_SIDE, INK)
-        canvas.symbol(Symbol.DOWN, x, y, MARKER_SIDE, GOLD)
+        lift = ARROW_LIFT_OVER_A_BOSS if stop.level_index in self._bosses else ARROW_LIFT
+        y -= lift + ARROW_BOB.at(self.seconds_open)
+        canvas.symbol(Symbol.DOWN, x, y + 1, ARROW_OUTLINE_SIDE, INK)
+        canvas.symbol(Symbol.DOWN, x, y, ARROW_SIDE, GOLD)
 
     def _draw_what_stands_behind(self, canvas: Canvas, stop: Stop) -> None:
         """Draws a level's boss, and a lantern if it is cleared. Until then, one of its enemies stands there."""

@@ -1,4 +1,4 @@
-"""The endless mode's shop."""
+"""The endless mode's shop. Here a *shelf* is the place of one ware in the shop."""
 
 from collections.abc import Callable
 from functools import partial
@@ -117,12 +117,12 @@ class ShopScreen(Page):
             display.title, buy, content, padding=(10, 10), key=ware.shelf_index, width=CARD_WIDTH, height=CARD_HEIGHT
         )
 
-    def _draw_picture(self, shelf: int, display: _Display, canvas: Canvas, box: Box) -> None:
+    def _draw_picture(self, shelf_index: int, display: _Display, canvas: Canvas, box: Box) -> None:
         x, y, side, colour = box.centre_x, box.centre_y, box.height - 18, display.rarity_look.colour
-        if shelf in self.run.shelves_emptied:
+        if shelf_index in self.run.shelves_emptied:
             canvas.picture(display.sheet, x, y, side, colour=SILHOUETTE)
             return
-        has_the_focus = self.interface.state.focused_key == shelf
+        has_the_focus = self.interface.state.focused_key == shelf_index
         canvas.symbol(Symbol.GLOW, x, y, 190, with_alpha(colour, 1 if has_the_focus else 0.5))
         canvas.picture(display.sheet, x, y + (4 * sin(self.seconds_open * 4) if has_the_focus else 0), side)
 

@@ -17,7 +17,8 @@ class AddingScreen(WaitingScreen[ShelfEntry]):
         def add() -> ShelfEntry:
             entry = navigator.shelf.add(path, notices.append)
             if entry.pack and entry.can_be_removed:
-                navigator.shelf.other_versions_of(entry)  # This opens the packs that `on_added` will ask about.
+                # Opening the other packs is slow, so it is done on this thread before `on_added` needs them.
+                navigator.shelf.other_versions_of(entry)
             return entry
 
         def on_done(added: Future[ShelfEntry]) -> None:

@@ -43,6 +43,7 @@ class ProblemsTab(Tab):
             session.go_to(levels[0])
         # A piece's kind is its folder's name. Opening None shows the level's own map again.
         if (file := paths.normalised(problem.location.file)) in pieces_of(session.editor, file.parent.name):
+            # A map that no level uses stays on the board, even if the problem is in a piece.
             session.open_a_piece(None if session.standalone_map else file)
         elif levels:
             session.open_a_piece(None)
