@@ -20,7 +20,7 @@ def miniature_of(spec: LevelSpec, size: tuple[int, int]) -> Image.Image:
     except ValidationError:
         return Image.new("RGBA", (1, 1))
     # It is drawn at about twice the size, and then scaled down smoothly.
-    cell_px = max(1, min(2 * size[0] // spec.template.width, 2 * size[1]))
+    cell_px = max(1, min(2 * size[0] // spec.template.width, 2 * size[1] // spec.template.height))
     return ImageOps.contain(board_picture(deal(planned, seed=0), artwork_of(planned, seed=0), cell_px), size)
 
 
