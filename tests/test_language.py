@@ -21,6 +21,7 @@ from bomber.language import (
     pgettext,
 )
 from bomber.language.codes import LANGUAGE_NAMES, language_code_for
+from bomber.net import real
 from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack
 from tools.messages import PLACEHOLDER, extract, in_pseudo_language
@@ -110,3 +111,11 @@ def test_the_starter_pack_is_made_in_the_language_and_its_texts_fit(tmp_path, co
     assert checked.warnings == []
     assert checked.pack.name.startswith(_("My Pack"))
     assert (checked.pack.levels[0].name == "First Field") == (code == "en")
+
+
+def test_the_reason_that_there_is_no_network_follows_a_change_of_language(monkeypatch):
+    monkeypatch.setattr(real, "find_spec", lambda _name: None)
+    network = real.RealNetwork()
+    assert network.why_unavailable == real.MISSING_LIBRARY
+    language.set_language(catalogues.load("de"))
+    assert network.why_unavailable == _(real.MISSING_LIBRARY) != real.MISSING_LIBRARY

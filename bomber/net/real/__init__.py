@@ -3,7 +3,6 @@
 iroh is the library that makes the connections, and zeroconf finds games on the local network.
 """
 
-from functools import cached_property
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -28,7 +27,7 @@ class RealNetwork:
         self._worker = self._worker or Worker()
         return self._worker
 
-    @cached_property
+    @property
     def why_unavailable(self) -> str | None:
         return None if find_spec("iroh") and find_spec("zeroconf") else _(MISSING_LIBRARY)
 
