@@ -1,6 +1,6 @@
-"""The three ways to read a pack: whole, without its maps, or as one map under its rules.
+"""Reads a pack: whole, without its maps, or as one map that is played with the pack's items, enemies and rules.
 
-The rules that `PackFiles` applies are not those of play. They limit which files a pack may read, and how much.
+`PackFiles` limits which files a pack may read, and how much.
 """
 
 from collections.abc import Callable
@@ -69,7 +69,7 @@ def read_pack_without_maps(
 
 
 def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
-    """Reads one map as a pack of one level with no counts yet, under the rules of the pack in `folder`."""
+    """Reads one map as a pack of one level with no counts yet, with the content of the pack in `folder`."""
     pack = None
     with report.collecting_errors(), (pack_files or PackFiles()).applying_rules(), pictures.deferring_decoding(report):
         pack = _pack_of_one_map(path, folder, report)

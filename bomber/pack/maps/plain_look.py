@@ -44,11 +44,12 @@ def built_in_tileset(name: str) -> ImageFile:
 
 @cache
 def built_in_floors() -> dict[tuple[Motion, Direction | None], Tile]:
+    """The sample map's first tile for each way in which a floor moves things, and each direction."""
     sample_map = sample_map_template()
     samples = (
         (*sample_map.terrain.motion_at(cell), tile) for cell, tile in reversed(sample_map.artwork.special_floors)
     )
-    return {(kind.motion, layer.direction): tile for kind, layer, tile in samples if kind.motion}
+    return {(kind.motion, floor.direction): tile for kind, floor, tile in samples if kind.motion}
 
 
 def plain_block(kind: TerrainKind, artwork: Artwork) -> Tile:
@@ -61,8 +62,8 @@ def plain_block(kind: TerrainKind, artwork: Artwork) -> Tile:
 def floor_samples(shape: Template | Level, pair_numbers: Mapping[Cell, int] | None = None) -> dict[Cell, Cell]:
     """For each special floor of a map, the sample map's cell that has its tile."""
     terrain, samples = shape.terrain, sample_map_template().terrain
-    tiles = {
-        (layer.kind, layer.direction): cell for cell, layer in sorted(samples.non_plain_cells.items(), reverse=True)
+    first_samples = {
+        (floor.kind, floor.direction): cell for cell, floor in sorted(samples.non_plain_cells.items(), reverse=True)
     }
     teleporters = list(samples.teleporter_pairs())[::2]  # One teleporter of each pair.
     floors = terrain.layers_where(lambda kind: kind.name in SPECIAL_FLOORS)
@@ -71,7 +72,7 @@ def floor_samples(shape: Template | Level, pair_numbers: Mapping[Cell, int] | No
     return {
         cell: teleporters[pair_numbers[cell] % len(teleporters)]
         if floors[cell].teleports_to
-        else tiles[floors[cell].kind, floors[cell].direction]
+        else first_samples[floors[cell].kind, floors[cell].direction]
         for cell in in_reading_order(floors)
     }
 

@@ -31,9 +31,11 @@ def name_of(member: ZipInfo) -> Name:
             name = (_unicode_path(member.extra, stored) or stored).decode()
         except UnicodeDecodeError:
             # In the code pages of East Asia, half of a letter may look like | or \.
+            # A backslash is taken to part folders only in a name that has no forward slash.
             name = name.replace("|", "_").replace("\\", "_" if "/" in name else "/")
             return Name(name.removeprefix("./"), is_in_an_unknown_encoding=True)
-    return Name(unicodedata.normalize("NFC", paths.with_forward_slashes(name)).removeprefix("./") or "/")
+    name = unicodedata.normalize("NFC", paths.with_forward_slashes(name)).removeprefix("./")
+    return Name(name or "/")  # The entry "./" is the zip's top folder, and a folder's name must end in a slash.
 
 
 def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:
