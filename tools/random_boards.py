@@ -25,12 +25,13 @@ KITS = (), ("kick",), ("glove", "bomb"), ("hopper",), ("boar", "punch"), ("brick
 ENEMIES = "fireSprite", "ghost", "ram", "hound", "drake", "duckling", "duckling", "pedlar"
 ITEMS = "gem", "bomb", "range"
 MADE_UP_KINDS = [f"madeUp{number}" for number in range(4)]
-MISPREDICTED_TICKS = 2
+MISPREDICTED_TICKS = 2  # How many ticks of wrong commands the second copy plays before each rollback.
 RESTORE_EVERY_TICKS = 25
 
 
 def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     """Returns a level or a battle on a small board, with terrain and bombs of built-in kinds and random traits."""
+    # Teleporters need to come in pairs, so one pair is placed separately.
     names = [name for name in (*built_in, *MADE_UP_KINDS) if name != "teleporter"]
     kinds = {**built_in, **{name: _random_kind(name, names, rng) for name in MADE_UP_KINDS}}
     width, height, players = rng.randint(6, 12), rng.randint(5, 8), rng.randint(1, 4)
@@ -39,12 +40,15 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     def take(count: int) -> list[Cell]:
         return [next(cells) for _ in range(count)]
 
-    starts, (exit_cell, secret, key, switch, pad, twin) = take(players), take(6)
+    starts, (exit_cell, secret, key, switch, teleporter, twin) = take(players), take(6)
     enemies = {cell: rng.choice(ENEMIES) for cell in take(rng.randint(0, 4))}
     items = {cell: rng.choice(ITEMS) for cell in take(3)}
     palette = rng.sample(names, rng.randint(2, 10))
     terrain = {cell: _random_cell(palette, kinds, rng) for cell in cells if rng.random() < 0.6}
-    terrain |= {pad: TerrainCell("teleporter", teleports_to=twin), twin: TerrainCell("teleporter", teleports_to=pad)}
+    terrain |= {
+        teleporter: TerrainCell("teleporter", teleports_to=twin),
+        twin: TerrainCell("teleporter", teleports_to=teleporter),
+    }
     is_a_battle = players > 1 and rng.random() < 0.5
     tasks = rng.choice([(DefeatAll(),), (DefeatAll(), Escort("duckling"))])
     ending = rng.choice(CONTESTS)
@@ -162,13 +166,13 @@ def broken_invariants(setup: Setup, rng: Random, ticks: int) -> Iterator[str]:
     """
     game, timeline, players = new_game(setup), Timeline(setup), setup.party.player_count
     warned_ticks: dict[Cell, int] = {}  # For how long each cell has shown a warning that its terrain will change.
-    wrong = random_commands(Random(0), players, ticks * MISPREDICTED_TICKS)
+    mispredictions = random_commands(Random(0), players, ticks * MISPREDICTED_TICKS)
     for commands in random_commands(rng, players, ticks):
         before = game.terrain
         warned_ticks = {cell: warned_ticks.get(cell, 0) + 1 for cell, _change in changes.warned_changes(game)}
         step(game, commands)
         for _ in range(MISPREDICTED_TICKS):
-            timeline.predict(next(wrong))
+            timeline.predict(next(mispredictions))
         timeline.roll_back(game.tick - 1)
         timeline.play(commands)
         if timeline.game != game or state_hash(timeline.game) != state_hash(game):

@@ -56,7 +56,7 @@ class Bitboard:
             cells &= cells - 1
 
     def spread(self, cells: CellBitmask, steps: int, within: CellBitmask) -> CellBitmask:
-        """Returns the cells that are at most `steps` from any of `cells`, walking only on `within`."""
+        """Returns the cells that are at most `steps` cells from any of `cells`, walking only on `within`."""
         stride = self.stride
         for _ in range(steps):
             cells |= (cells << 1 | cells >> 1 | cells << stride | cells >> stride) & within

@@ -65,7 +65,7 @@ class Battle(Mode):
             self.begin()
 
     def begin_round(self, arena: LevelSpec, seed: int, winning_teams: Sequence[int | None]) -> None:
-        """Generates a round. `winning_teams` has an entry for each earlier round in the match: None for a draw."""
+        """Deals a round. `winning_teams` has an entry for each earlier round in the match: None for a draw."""
         settings, teams = self.settings, tuple(seat.team for seat in self.seats)
         self.arena, self.match = arena, Match(teams, settings.rounds_to_win, tuple(winning_teams))
         self.deaths, self.last_moments = [], deque(maxlen=LAST_MOMENTS_TICKS)
@@ -82,9 +82,9 @@ class Battle(Mode):
         super()._react_to_the_tick()
 
     def _begin_the_next_round(self, seed: int) -> None:
-        players = len(self.seats)
+        seats_before = len(self.seats)
         self._seat_the_latecomers()
-        if len(self.seats) != players:
+        if len(self.seats) != seats_before:
             self._arenas, self._arena_queue = terms.arenas_for(len(self.seats), self.pack, self.settings), []
         self.begin_round(self._next_arena(seed), seed, self.match.winning_teams)
 

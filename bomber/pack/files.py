@@ -2,8 +2,9 @@
 
 A `PackFiles` holds what belongs to one pack: where it ends, how much of its budget is spent, and which files were
 looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.applying_rules`,
-and those functions then apply that pack's rules. A map that is read later, on any thread, enters `applying_rules`
-again, and so gets the same rules. Outside `applying_rules`, the functions set no boundary and count nothing.
+and those functions then apply that pack's *rules*: its boundary and its budget, not the rules of play. A map that is
+read later, on any thread, enters `applying_rules` again, and so gets the same rules. Outside `applying_rules`, the
+functions set no boundary and count nothing.
 
 The budget is a set of limits on the work that one pack may cause, such as how many files it looks for.
 A file's *version* is a value that changes each time it is saved, and is None if there is no such file.
@@ -157,6 +158,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
     `what` is the word for the file in messages, such as "image" or "map".
     """
     budget.spend(budget.FILE_SEARCHES, 1, location)
+    # A network path is allowed only if it is on the same share as the first folder. An anchor is a drive or a share.
     anchors = (paths.joined(folder, name).anchor for folder in folders)
     if paths.is_on_a_network(name) and folders[0].absolute().anchor not in anchors:
         cause = f"The {what} {quoted(name)} lies on another machine, which a pack may not make the game call on."
@@ -182,6 +184,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
         raise validation_error(location, cause, GARBLED_NAMES_REMEDY)
     budget.spend(budget.FILE_SEARCHES, len(siblings), location)
     wanted = candidates[0].name
+    # For a sort of file with no suffixes listed, every name is kept, as they all end with "".
     siblings = {sibling for sibling in siblings if sibling.lower().endswith(SUFFIXES.get(what, ""))}
     similar = nearest(wanted, siblings) or next(
         (sibling for sibling in sorted(siblings) if Path(sibling).stem == wanted), None

@@ -39,6 +39,7 @@ def lies_in(path: Path | str, folder: Path) -> bool:
 
     The path is never looked up on disk, because for a network path that would send a request.
     """
+    # The folder may be reached through a link, so the path may begin with either spelling of it.
     return starts_with_folder(path, folder) or starts_with_folder(path, realpath(folder))
 
 
@@ -69,6 +70,7 @@ def lies_in_after_links(path: Path, folder: Path) -> bool:
 
 def is_on_a_network(name: str) -> bool:
     r"""Whether Windows would take the name for a path on another machine, as it does \\server\share."""
+    # Either it begins with two slashes, or with \??\, which Windows hands straight to its kernel.
     return bool(re.match(r"[/\\]([/\\]|\?\?[/\\])", name))
 
 

@@ -104,8 +104,9 @@ def recoloured(image: Image.Image, colour: Colour) -> Image.Image:
 def looks_like_pixel_art(file: ImageFile | Path) -> bool:
     """Whether a picture has few colours and no partly transparent pixels."""
     image = load(file)
+    # The histogram's first count is of the clear pixels, and its last of the opaque ones.
     return _has_few_colours(image) and not any(image.getchannel("A").histogram()[1:-1])
 
 
 def _has_few_colours(image: Image.Image) -> bool:
-    return image.getcolors(PIXEL_ART_COLOURS) is not None
+    return image.getcolors(PIXEL_ART_COLOURS) is not None  # Pillow gives None if there are more.

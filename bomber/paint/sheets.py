@@ -64,4 +64,4 @@ class FixtureRow(IntEnum):
     KEY = 1
     SWITCH = 2
     PRESSED_SWITCH = 3
-    SIGN = 4
+    SIGN = 4  # The mark that shows the colour of the signal that a cell's terrain hears or sends.

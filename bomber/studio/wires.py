@@ -16,42 +16,47 @@ from bomber.studio.painted import PaintedMap
 
 class Wire(NamedTuple):
     signal: str
-    source: Cell
-    end: Cell
+    source: Cell  # The sender's cell.
+    end: Cell  # The receiver's cell.
 
 
 def wires_of(painted: PaintedMap, kinds: TerrainKinds) -> Iterator[Wire]:
-    sources, ends = _ends(painted, kinds)
-    return (Wire(signal, source, end) for signal, cells in sources.items() for source in cells for end in ends[signal])
+    senders, receivers = _senders_and_receivers(painted, kinds)
+    return (
+        Wire(signal, source, end) for signal, cells in senders.items() for source in cells for end in receivers[signal]
+    )
 
 
 def signals_of(painted: PaintedMap, kinds: TerrainKinds) -> list[str]:
-    sources, ends = _ends(painted, kinds)
-    return sorted({*sources, *ends})
+    senders, receivers = _senders_and_receivers(painted, kinds)
+    return sorted({*senders, *receivers})
 
 
 def middle_of(cells: Collection[Cell]) -> Cell:
     return sorted(cells)[len(cells) // 2]
 
 
-def _ends(painted: PaintedMap, kinds: TerrainKinds) -> tuple[dict[str, list[Cell]], dict[str, list[Cell]]]:
+def _senders_and_receivers(
+    painted: PaintedMap, kinds: TerrainKinds
+) -> tuple[dict[str, list[Cell]], dict[str, list[Cell]]]:
     """The cells that send each signal, and those that hear it."""
-    sources, ends = defaultdict[str, list[Cell]](list), defaultdict[str, list[Cell]](list)
+    senders, receivers = defaultdict[str, list[Cell]](list), defaultdict[str, list[Cell]](list)
     for cell, things in painted.things.items():
         for thing in things:
+            # The first test is only a short cut, since a thing with no kind and no properties has no signal.
             if (thing.kind or thing.settings) and (signal := _signal_of(thing)):
                 is_a_plate = (
                     thing.role is Role.TERRAIN and thing.kind in kinds and kinds[thing.kind].sends_when_weighted
                 )
-                (sources if is_a_plate or thing.role in (Role.KEY, Role.SWITCH) else ends)[signal].append(cell)
+                (senders if is_a_plate or thing.role in (Role.KEY, Role.SWITCH) else receivers)[signal].append(cell)
     for area in painted.areas:
         # Each of these properties of a trigger is a list of signals, separated by commas.
         sent = ",".join(map(area.thing.get, ("open", "shut", "send"))).casefold().split(",")
         for signal in filter(None, map(str.strip, sent)):
-            sources[signal].append(middle_of(area.cells))
+            senders[signal].append(middle_of(area.cells))
         if signal := area.thing.get("signal"):
-            ends[signal].append(middle_of(area.cells))
-    return sources, ends
+            receivers[signal].append(middle_of(area.cells))
+    return senders, receivers
 
 
 def _signal_of(thing: Thing) -> str:

@@ -22,7 +22,7 @@ class InputWindow(Window):
         elif (
             symbol == key.A
             and modifiers & key.MOD_ACCEL
-            and not modifiers & key.MOD_ALT
+            and not modifiers & key.MOD_ALT  # Windows reports AltGr, which types letters, as Ctrl and Alt.
             and self.screens[-1].text_field_box
         ):
             self.screens[-1].select_the_text()
@@ -38,7 +38,7 @@ class InputWindow(Window):
 
     def _forget_keys(self) -> None:
         self.controls.release_all()
-        # On X11, pyglet would take a lost key's next press for a repeat.
+        # On X11, pyglet keeps this set. If a key's release never came, it would take the next press for a repeat.
         getattr(self, "pressed_keys", set()).clear()
 
     def _on_press(self, press: Press) -> None:

@@ -20,7 +20,7 @@ class TerrainView(BaseView):
 
     @property
     def lasting_switches(self) -> CellBitmask:
-        """The switches that are up, and would stay down."""
+        """The switches that are up, and have no timer, so that they stay down once pressed."""
         return self.board.cells(self._switches_that_stay_down())
 
     @property
@@ -43,7 +43,7 @@ class TerrainView(BaseView):
         """Yields each timed switch and plate in sight, with its signal and the ticks for which that stays on."""
         game = self._game
         for cell, switch in game.level.fixtures.switches.items():
-            if switch.hold_ticks and cell not in game.terrain.bricks:
+            if switch.hold_ticks and cell not in game.terrain.bricks:  # A switch's signal is its colour.
                 yield cell, switch.colour, switch.hold_ticks
         for cell in game.terrain.plates & game.terrain.open_to_heroes:
             yield cell, game.terrain.at(cell).signal, game.terrain.at(cell).hold_ticks

@@ -17,10 +17,11 @@ from bomber.saves.store import Store
 class GuestsLobbyState(LobbyState):
     is_editable = False
 
-    def __init__(self, pack: Pack, store: Store[MatchSettings], first: Device) -> None:
+    def __init__(self, pack: Pack, store: Store[MatchSettings], first_device: Device) -> None:
         self._hosts_settings = MatchSettings()
         super().__init__(pack, store)
-        self._requests = {first: self.profile_for(first)}
+        # The profile of each player on this machine who wants a seat.
+        self._requests = {first_device: self.profile_for(first_device)}
         self._wanted_teams: dict[Device, int] = {}  # Each request is kept until the host has granted it.
 
     @property
@@ -38,6 +39,7 @@ class GuestsLobbyState(LobbyState):
         require_valid_message(lobby.game_type in self.game_types, "no such game")
         self.game_type, self._hosts_settings = lobby.game_type, lobby.settings
         self.seats = seats_from_wire(lobby.seats, self.pack, own_machine)
+        # Only the requests for a team that the host has not granted yet are kept.
         self._wanted_teams = {
             seat.device: self._wanted_teams[seat.device]
             for seat in self.seats
@@ -45,7 +47,7 @@ class GuestsLobbyState(LobbyState):
         }
 
     def keep_the_seats_held(self) -> None:
-        """Requests the seats that the host still holds for this guest, which a restarted game has forgotten."""
+        """Requests the seats that the host still holds for this guest, who forgot them if the program restarted."""
         held = {seat.device: seat.profile for seat in self.seats if seat.device and seat.is_a_person_here}
         self._requests = held or self._requests
 

@@ -77,6 +77,7 @@ def _remedy(path: Path, pack: Path) -> str:
         return "" if file_in_use else f"That format is not read. Export it as {target.as_posix()}."
     if path.with_suffix("") != target.with_suffix(""):
         return f"To replace the game's own, save it as {target.as_posix()}."
+    # It has the right name and folder, so only its suffix can differ. That matters except in theme/ and data/.
     if path == target or target.parent.name in (theme.FOLDER, "data"):
         return f"{file_in_use or 'A file that a plist names'} is used in its place. Remove one of them."
     return f"Name it in a plist, or to replace the game's own, export it as {target.as_posix()}."
@@ -86,5 +87,6 @@ def _remedy(path: Path, pack: Path) -> str:
 def _replacement_paths(sort: str) -> list[Path]:
     """The paths in a pack at which a file replaces one of the game's pictures (".png") or sounds (".wav")."""
     built_in = [path.relative_to(BUILT_IN) for path in sorted(BUILT_IN.glob("data/*/**/*.*"))]
+    # These two can be replaced as well, though the built-in pack has no file that the search finds at these paths.
     others = Path("data", theme.FOLDER, "fixtures.png"), Path("data", f"{theme.COVER}.png")
     return [path for path in (*built_in, *others) if _sort_of(path) == sort]

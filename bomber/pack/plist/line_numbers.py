@@ -61,9 +61,10 @@ def _with_line_and_name(root: Node, location: SourceLocation) -> SourceLocation:
         inherited = _follow(default_values, steps[level_depth:])
         if level_depth + len(inherited) > len(trail):
             trail[level_depth:] = inherited
-    line = trail[-1][0].line if trail else 0
+    line = trail[-1][0].line if trail else 0  # 0 means that the line is not known.
     if trail and len(trail) < len(steps) and (in_the_text := LINE_STEP.fullmatch(steps[len(trail)])):
-        # A layout counts its lines from its <string> tag. Two numbers called "line" would be confusing.
+        # The problem is in a layout, whose lines are counted from its <string> tag. That number becomes a "row" of the
+        # map, so that "line" always means the line in the file.
         _key, layout = trail[-1]
         line_in_layout = int(in_the_text[1])
         blank_lines = layout.text.removesuffix(layout.text.lstrip()).count("\n")

@@ -47,6 +47,7 @@ AttackName = Annotated[SpecialAttack, one_of("trick", list(SpecialAttack))]
 class _PhaseKeys(Table):
     """The keys that both an enemy and each of its phases may have."""
 
+    # What it can move through. Pits and water are gaps, and lava is a hazard.
     passes: list[Annotated[str, one_of("thing to pass", ("bricks", "bombs", "gaps", "hazards"))]] = Field([])
     hits: SmallCount = 1  # The blasts that it takes to defeat it, or to end the phase.
     trick: AttackName = SpecialAttack.NONE
@@ -69,7 +70,7 @@ class _PhaseKeys(Table):
     shield: bool = False  # Whether it is safe from a blast that comes from straight ahead.
     trail: Annotated[str, defined_name(TERRAIN)] | None = None  # The kind of terrain that it leaves behind.
     pattern: Annotated[StormPattern, one_of("pattern", list(StormPattern))] = StormPattern.ISLANDS  # For storms.
-    # A number of cells makes the level dark while it lives.
+    # If this is set, the level is dark while the enemy lives, and a hero sees this many cells far.
     sight: Annotated[float, float_in_range(1, 64)] | None = None
 
     @model_validator(mode="after")
@@ -96,10 +97,11 @@ class EnemyTable(LookTable, _PhaseKeys):
     like: Annotated[str, defined_name(ENEMY)] | None = None  # The kind that it takes its other keys from.
     friendly: bool = False
     elite: bool = False
-    fills_maps: bool = True  # Whether the game may pick it for a level that no designer has filled.
+    fills_maps: bool = True  # Whether the game may add it to a level where no designer has put it.
     sound: Text | None = None  # Plays when it warns of a special attack, and when it is defeated.
     strike_picture: Text | None = None  # Drawn in place of the flames of a stamp, rain or burst.
-    glow: HexColour | None = None
+    glow: HexColour | None = None  # The colour of the light that it gives in the dark.
+    # How it arrives before the level begins.
     entrance: Annotated[Entrance, one_of("entrance", list(Entrance))] | None = None
     slow_motion: Annotated[float, float_in_range(0, 4)] | None = None  # The seconds for which its defeat is slowed.
     phases: list[Annotated[PhaseTable, BeforeValidator(PhaseTable.with_keys_respelt)]] = Field([])

@@ -41,6 +41,7 @@ def shatter_and_thaw(game: Game) -> None:
     for enemy in game.enemies.copy():
         if not (frost := frozen.get(enemy.id)) or game.tick >= frost.thaws_at:
             continue
+        # A touch deals no hits if this frost can't shatter, or while the enemy is safe after an earlier hit.
         hits = frost.blast.traits.shatter_hits if frost.blast.traits and game.tick >= enemy.safe_until else 0
         hero = next((hero for hero in game.living_players if enemy.touches(hero, game.rules.touch_steps)), None)
         if hits and hero:

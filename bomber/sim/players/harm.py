@@ -67,10 +67,10 @@ def _rival_behind_a_spark(game: Game, player: Player) -> Player | None:
 
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
     reach = game.setup.rules.touch_steps
-    x, y = player.x + reach, player.y + reach
+    right_of_reach, bottom_of_reach = player.x + reach, player.y + reach
     for enemy in game.enemies:
         # The first two tests are quick, and rule out most enemies.
-        is_touching = x > enemy.x and y > enemy.y and enemy.touches(player, reach)
+        is_touching = right_of_reach > enemy.x and bottom_of_reach > enemy.y and enemy.touches(player, reach)
         if is_touching and enemy.activity is not Activity.EMERGING and game.tick >= enemy.helpless_until:
             return enemy
     return None
@@ -117,7 +117,7 @@ def respawn_when_due(game: Game, player: Player) -> None:
         return
     if goal.has_rim:
         rim.climb(game, player)
-    elif goal.players_respawn and (game.lives or not goal.has_an_exit):
+    elif goal.players_respawn and (game.lives or not goal.has_an_exit):  # A battle has no exit, and needs no lives.
         player.put_on(safe_cell_near(game, player.start))
         player.died_at, player.facing = None, DOWN
         player.safe_until = game.tick + game.rules.protection_ticks

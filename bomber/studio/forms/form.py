@@ -84,8 +84,8 @@ class Entry:
         }
         for name, key in keys_in(table).items():
             if name in own or self.form.shows_unset_key(self, name):
-                usual = inherited.get(name, key.default)
-                yield Entry(self.form, (*self.path, name), key.shape, own.get(name), usual, self, key)
+                inherited_value = inherited.get(name, key.default)
+                yield Entry(self.form, (*self.path, name), key.shape, own.get(name), inherited_value, self, key)
 
     @property
     def can_be_removed(self) -> bool:
@@ -101,7 +101,7 @@ class Entry:
         return [*self.parent.ancestors(), self.parent] if self.parent else []
 
     def set(self, value: object, gesture: object = None) -> None:
-        """One step to undo. If the table refuses the value, it raises a RefusedValueError and changes nothing."""
+        """Sets the value, as one edit to undo. If the table refuses it, it raises a RefusedValueError instead."""
         self.form.change(self, value, gesture)
 
     def remove(self) -> None:
@@ -146,8 +146,8 @@ class Form:
 
     def change(self, entry: Entry, value: object, gesture: object = None) -> None:
         """Sets an entry, or removes it if the value is None. Mistakes that were there before don't stop it."""
-        named = next((each.key_info for each in (entry, *reversed(entry.ancestors())) if each.key_info), None)
-        label = _("Change {key}", key=_(named.label) if named else entry.path[-1])
+        nearest_key = next((each.key_info for each in (entry, *reversed(entry.ancestors())) if each.key_info), None)
+        label = _("Change {key}", key=_(nearest_key.label) if nearest_key else entry.path[-1])
         earlier_mistakes = set(self._mistakes_around(entry.path))
         with self.editor.undo_step(label, gesture):
             for holder in entry.ancestors():
@@ -166,7 +166,9 @@ class Form:
                 self.plist.remove(holder.path)
 
     def _is_needless_when_empty(self, holder: Entry) -> bool:
+        """Whether an empty array or dictionary says nothing, and so can be taken out of the file."""
         if holder.key_info is None:
+            # Of these, only the form's own dictionary may go, and only if it is under a name rather than in an array.
             return holder.parent is None and bool(holder.path) and isinstance(holder.path[-1], str)
         return holder.base_values is not None or (
             holder.inherited_value in ({}, []) and not holder.key_info.is_required
@@ -192,6 +194,7 @@ class Form:
         return report.problems
 
     def is_problem_about(self, problem: Problem, entry: Entry) -> bool:
+        """Whether the problem's location has the form's own name, if it has one, and each key down to the entry."""
         names = [step for step in entry.path[len(self.path) :] if isinstance(step, str)]
         names += [step for step in self.path[-1:] if isinstance(step, str)]
         return problem.location.file.stem == self.file and all(

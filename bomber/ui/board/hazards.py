@@ -90,7 +90,7 @@ def draw_closing_walls(blocks: SpriteBatch, warnings: SpriteBatch, game: Game) -
         share_left = (falls_at - game.tick) / game.rules.closing_warning_ticks
         warnings.put(warnings.first_frame(textures.TARGET), cell)
         if share_left < DROP_SHARE and game.rules.closing_kind == WALL:
-            height = share_left / DROP_SHARE
+            height = share_left / DROP_SHARE  # It falls from 1 to 0. A higher wall is larger and fainter.
             at, size = (cell[0], cell[1] - 1.2 * height), 1 + 0.4 * height
             warnings.put(
                 warnings.first_frame(textures.CLOSING_WALL), at, (size, size), colour=with_alpha(WHITE, 1.2 - height)
@@ -101,6 +101,7 @@ def draw_eyes(batch: SpriteBatch, state: RenderState, covered: Container[Cell], 
     """Draws the eyes of the enemies that are out of sight in a dark level. A `covered` cell hides even the eyes."""
     for enemy in state.game.enemies:
         x, y = at = middle_of_a_square(state.position(enemy), enemy.size_cells)
+        # The eyes fade out well before the enemy is fully lit.
         opacity = 1 - 1.6 * lights.visibility_at(at, state, radius=(enemy.size_cells - 1) / 2)
         is_blinking = (state.seconds + enemy.id * BLINK_STAGGER_SECONDS) % BLINK_PERIOD_SECONDS < EYES_SHUT_SECONDS
         if opacity > 0 and not is_blinking and enemy.cell not in covered:

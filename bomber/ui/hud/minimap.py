@@ -30,7 +30,7 @@ SMALLEST_MARK = 4
 STYLE = PANEL._replace(radius=6, underside_height=0)
 
 
-class _Ground(NamedTuple):
+class _PaintedTerrain(NamedTuple):
     terrain: Terrain
     size_px: tuple[int, int]
     texture: Texture
@@ -43,7 +43,7 @@ class Minimap:
         self._level = level
         self._cell_size = min((MOST_WIDTH - 2 * PADDING) / level.width, (MOST_HEIGHT - 2 * PADDING) / level.height)
         self._as_dealt: Image.Image | None = None  # The terrain as the level began, at one pixel a cell.
-        self._painted: _Ground | None = None
+        self._painted: _PaintedTerrain | None = None
 
     def box_in(self, room: Box) -> Box:
         """Returns its box in the bottom right corner of some room."""
@@ -58,19 +58,19 @@ class Minimap:
         def middle_of(at: Cell, size_cells: int = 1) -> tuple[float, float]:
             return board.left + (at[0] + size_cells / 2) * cell_size, board.top + (at[1] + size_cells / 2) * cell_size
 
-        def is_in_view(cell: Cell) -> bool:
+        def is_uncovered(cell: Cell) -> bool:
             return not terrain.kind_at(cell).covers  # Terrain that covers hides whatever is on its cell.
 
         canvas.panel(box, STYLE)
         size_px = max(1, canvas.stage.px(board.width)), max(1, canvas.stage.px(board.height))
-        canvas.texture(self._ground(terrain, size_px), board.centre_x, board.centre_y)
+        canvas.texture(self._terrain_texture(terrain, size_px), board.centre_x, board.centre_y)
         _draw_outline(canvas, board, part_shown)
         wanted = (at for at, name in game.items.items() if game.goal.requires_collecting(name))
         for at in *game.keys, *unpressed_switches(game), *wanted:
-            if at not in terrain.bricks and is_in_view(at):
+            if at not in terrain.bricks and is_uncovered(at):
                 canvas.picture(textures.STAR, *middle_of(at), 2 * mark_size)
         for enemy in game.enemies:
-            if is_in_view(enemy.cell):
+            if is_uncovered(enemy.cell):
                 side = max(mark_size, cell_size * enemy.size_cells)
                 canvas.fill(Box.around(*middle_of(enemy.cell, enemy.size_cells), side, side), ENEMY)
         for friend in game.friends:
@@ -80,20 +80,20 @@ class Minimap:
         for player in game.living_players:
             canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *middle_of(player.cell), 4 * mark_size)
 
-    def _ground(self, terrain: Terrain, size_px: tuple[int, int]) -> Texture:
+    def _terrain_texture(self, terrain: Terrain, size_px: tuple[int, int]) -> Texture:
         if not (self._painted and self._painted.terrain is terrain and self._painted.size_px == size_px):
             if not self._as_dealt:
                 self._as_dealt = Image.new("RGBA", (terrain.width, terrain.height), FLOOR)
                 _paint(self._as_dealt, self._level.terrain, self._level.terrain.non_plain_cells)
             _paint(picture := self._as_dealt.copy(), terrain, terrain.changed_cells)
             texture = textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
-            self._painted = _Ground(terrain, size_px, texture)
+            self._painted = _PaintedTerrain(terrain, size_px, texture)
         return self._painted.texture
 
 
 def _paint(picture: Image.Image, terrain: Terrain, cells: Iterable[Cell]) -> None:
-    for value, alike in terrain.group_by_terrain(cells).items():
-        ImageDraw.Draw(picture).point(alike, _colour_of(terrain.kinds[value.kind]))
+    for terrain_cell, cells_with_it in terrain.group_by_terrain(cells).items():
+        ImageDraw.Draw(picture).point(cells_with_it, _colour_of(terrain.kinds[terrain_cell.kind]))
 
 
 def _colour_of(kind: TerrainKind) -> Colour:

@@ -15,7 +15,7 @@ REPEATING_KEYS = "BACKSPACE", "DELETE", "PAGEUP", "PAGEDOWN"  # Directions repea
 # How long play ignores a button that has worked a menu. It is longer than the gap between two presses of someone who is
 # skipping through screens.
 IGNORE_SECONDS = 1.5
-MOST_UNUSED = 32  # A limit, since the presses of a device that controls no player are never used up.
+MOST_UNUSED_PRESSES = 32  # A limit, since the presses of a device that controls no player are never used up.
 
 
 class Action(StrEnum):
@@ -75,9 +75,11 @@ class Controls:
         self.last_device = KEYBOARD_DEVICES[0]
 
     def press(self, control: str, pad: Device | None = None) -> None:
+        """Takes a press of the key or button that `control` names. With no `pad`, it is on the keyboard."""
         if any(self._matches(press, control, pad) for press in self._held):
             return
         device, play_action = pad or KEYBOARD_DEVICES[0], FIXED_IN_PLAY.get(control)
+        # Several players can share the keyboard, each as a device. A key belongs to the one that has it bound.
         for candidate in [pad] if pad else KEYBOARD_DEVICES:
             for action, bound in self._options().bindings(candidate.layout).items():
                 if bound == control:
@@ -90,7 +92,7 @@ class Controls:
         if press in self._seconds_ignored:
             self._seconds_ignored[press] = IGNORE_SECONDS
         else:
-            self._unused_presses = [*self._unused_presses[-MOST_UNUSED:], press]
+            self._unused_presses = [*self._unused_presses[-MOST_UNUSED_PRESSES:], press]
         self.last_device, self._seconds_to_repeat = device, REPEAT_DELAY_SECONDS
         self._on_press(press)
 
@@ -144,7 +146,7 @@ class Controls:
         ]
         # A command has the two directions pressed last, with None for any that is missing.
         newer, older, *_ = *dict.fromkeys(newest_first), None, None
-        if newer:
+        if newer:  # The player has moved, so their buttons count again.
             self._seconds_ignored = {
                 press: left for press, left in self._seconds_ignored.items() if device not in (None, press.device)
             }

@@ -36,9 +36,9 @@ def _wired_terrain(template: Template, test: KindTest) -> defaultdict[str, set[C
     """The cells whose terrain passes the test, or can turn into a kind that does, by that terrain's signal."""
     wired, kinds = defaultdict[str, set[Cell]](set), template.terrain.kinds
     for terrain_cell, cells in template.terrain.cells_by_terrain.items():
-        for layer in terrain_cell.layers():
-            if layer.signal and any(map(test, with_what_they_become([layer.kind], kinds))):
-                wired[layer.signal].update(cells)
+        for stacked in terrain_cell.layers():  # The terrain on top, and any beneath it, such as a plate under a brick.
+            if stacked.signal and any(map(test, with_what_they_become([stacked.kind], kinds))):
+                wired[stacked.signal].update(cells)
     return wired
 
 
@@ -53,6 +53,7 @@ def sent_by_triggers(template: Template) -> CellsBySignal:
 def on_from_the_start(template: Template) -> set[str]:
     """The signals of the doors that are painted open."""
     terrain = template.terrain
+    # An open door is a kind that turns into something else when its signal goes off.
     return {
         terrain_cell.signal
         for terrain_cell in terrain.cells_by_terrain

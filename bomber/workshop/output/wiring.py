@@ -74,7 +74,7 @@ class _Pen:
         """Draws a line through the cells, with a dot at its end."""
         points = [self._centre_px(*cell) for cell in cells]
         for shade, width in (OUTLINE_COLOUR, 2 * self._stroke_px + 1), (colour, self._stroke_px):
-            self._draw.line(points, shade, width, "curve")
+            self._draw.line(points, shade, width, joint="curve")
         self._draw.circle(points[-1], 2 * self._stroke_px, colour, OUTLINE_COLOUR)
 
     def label(self, cell: Cell, text: str) -> None:
@@ -86,9 +86,12 @@ class _Pen:
             width = label_font.getlength(text)
             left = max(0, min(left, self._width - width - 2))
             # A label that would cover another moves down a line, or up near the foot of the board.
-            step = LABEL_HEIGHT_PX if top < self._height - 4 * LABEL_HEIGHT_PX else -LABEL_HEIGHT_PX
-            while any(abs(y - top) < LABEL_HEIGHT_PX and x < left + width and left < end for x, end, y in self._labels):
-                top += step
+            shift_px = LABEL_HEIGHT_PX if top < self._height - 4 * LABEL_HEIGHT_PX else -LABEL_HEIGHT_PX
+            while any(
+                abs(other_top - top) < LABEL_HEIGHT_PX and other_left < left + width and left < other_right
+                for other_left, other_right, other_top in self._labels
+            ):
+                top += shift_px
             self._labels.append((left, left + width, top))
             self._draw.text((left, top), text, TRIGGER_COLOUR, label_font, stroke_width=2, stroke_fill=OUTLINE_COLOUR)
 

@@ -30,6 +30,8 @@ def toggle(lobby_state: LobbyState, label: str, field: str, tip: str = "") -> Wi
 
 
 def _setter(lobby_state: LobbyState, field: str) -> Callable[[object], None] | None:
+    """Returns a function that changes the field. A guest gets None, and so has a control that changes nothing."""
+
     def change(value: object) -> None:
         lobby_state.change_settings(lambda settings: setattr(settings, field, value))
 
@@ -48,6 +50,7 @@ class MatchSettingsScreen(Page):
         teams |= {count: ngettext("{count} team", "{count} teams", count) for count in TEAM_COUNTS}
         lengths = {None: _("The arena's own")} | {each: minutes_and_seconds(ticks(each)) for each in ROUND_SECONDS}
         rim_tip = _("Players who are out throw bombs from the rim. Hitting a rival brings them back.")
+        # These two settings hold only the items that were changed: how many to start with, and how often each is dealt.
         powers = _with_changes(_("Starting powers"), len(settings.powers))
         offers = _with_changes(_("Which items"), len(settings.offers))
         return MenuSheet(

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bomber.model.grid import Cell
 from bomber.ui.draw.canvas import Box, Stage
 
-LARGEST_CELL, SMALLEST_CELL_PX = 80, 2
+LARGEST_CELL_SIZE = 80  # In stage units.
+SMALLEST_CELL_PX = 2
 ZOOM_STEP = 1.25
 
 
@@ -44,9 +45,11 @@ class StudioCamera:
         self._zoom, self._middle = 1.0, (0.0, 0.0)  # The middle is in cells.
 
     def fit(self, stage: Stage, room: Box, width: int, height: int) -> BoardLayout:
-        whole = min(room.width / max(width, 1), room.height / max(height, 1), LARGEST_CELL) or 1
-        self._zoom = max(1, min(self._zoom, LARGEST_CELL / whole))
-        size = max(SMALLEST_CELL_PX, floor(whole * self._zoom * stage.scale)) / stage.scale
+        """Lays out a map of this many cells in the room, at the camera's zoom and position."""
+        # This is the size of a cell when the whole map is shown. It is never 0, since it is a divisor.
+        unzoomed_size = min(room.width / max(width, 1), room.height / max(height, 1), LARGEST_CELL_SIZE) or 1
+        self._zoom = max(1, min(self._zoom, LARGEST_CELL_SIZE / unzoomed_size))
+        size = max(SMALLEST_CELL_PX, floor(unzoomed_size * self._zoom * stage.scale)) / stage.scale
         x, y = self._middle
         x, y = self._middle = _kept_inside(x, width, room.width / size), _kept_inside(y, height, room.height / size)
         left_px, top_px = stage.to_px(room.centre_x - x * size, room.centre_y - y * size)
@@ -55,8 +58,9 @@ class StudioCamera:
 
     def zoom(self, notches: float, x: float, y: float) -> None:
         """Zooms in or out about a point of the stage."""
-        factor = min(ZOOM_STEP**notches, LARGEST_CELL / self.layout.cell_size)
+        factor = min(ZOOM_STEP**notches, LARGEST_CELL_SIZE / self.layout.cell_size)
         self._zoom *= factor
+        # The camera moves this share of the way to the point, so that the same spot of the map stays under it.
         room, share = self.layout.room, 1 - 1 / factor
         self.pan((x - room.centre_x) * share, (y - room.centre_y) * share)
 
@@ -74,4 +78,5 @@ class StudioCamera:
 
 
 def _kept_inside(middle: float, cells: int, cells_shown: float) -> float:
+    """Limits the camera's middle along one axis, so that the view stays on the map. A map that fits is centred."""
     return cells / 2 if cells <= cells_shown else max(cells_shown / 2, min(middle, cells - cells_shown / 2))

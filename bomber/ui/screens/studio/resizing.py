@@ -11,6 +11,7 @@ from bomber.ui.kit import Button, Label, MenuSheet, Slider, Widget
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
+# In cells. The sliders go beyond these only for a map that is already smaller or larger.
 SMALLEST_SIDE, USUAL_LARGEST_SIDE = 3, 100
 
 
@@ -19,13 +20,13 @@ class ResizingScreen(Page):
         super().__init__(navigator)
         self.width, self.height, self._resize = width, height, resize
         largest = USUAL_LARGEST_SIDE if max(width, height) <= USUAL_LARGEST_SIDE else MOST_CELLS_PER_SIDE
-        self._sides = range(min(SMALLEST_SIDE, width, height), largest + 1)
+        self._side_lengths = range(min(SMALLEST_SIDE, width, height), largest + 1)
 
     def build(self) -> Widget:
         return MenuSheet(
             _("The map's size"),
-            Slider(_("Width"), self.width, self._sides, partial(setattr, self, "width")),
-            Slider(_("Height"), self.height, self._sides, partial(setattr, self, "height")),
+            Slider(_("Width"), self.width, self._side_lengths, partial(setattr, self, "width")),
+            Slider(_("Height"), self.height, self._side_lengths, partial(setattr, self, "height")),
             Label(_("The map grows or shrinks at its right and bottom."), 17, SAND, CENTRED),
             footer=[Button(pgettext("the button that confirms", "Resize"), self._accept), self.back_button()],
             width=900,
