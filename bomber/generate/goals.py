@@ -10,7 +10,7 @@ from bomber.model.roles import Role
 from bomber.model.units import whole_seconds
 
 
-def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Report) -> None:
+def check(spec: LevelSpec, surveyed: Survey, random_item_kinds: list[str], report: Report) -> None:
     goal = spec.goal
     if not goal.has_an_exit:
         _check_arena(spec, surveyed, report)
@@ -20,7 +20,7 @@ def check(spec: LevelSpec, surveyed: Survey, item_kinds: list[str], report: Repo
             remedy = f"Add it to enemies, paint it on the map, or take it out of {key}."
             report.error(spec.location.at(key), f"The level has no {task.kind} to {key}.", remedy)
     for kind, count in spec.items_to_collect.items():
-        _check_collect(spec, surveyed, kind, count, item_kinds == [kind], report)
+        _check_collect(spec, surveyed, kind, count, random_item_kinds == [kind], report)
     _check_waves(spec, report)
     if goal.survival_ticks >= goal.time_limit_ticks:
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)
@@ -48,16 +48,17 @@ def _check_collect(
 ) -> None:
     """Checks that every deal has enough items of this kind. Random items count if they can't be another kind."""
 
-    def in_part(part_survey: Survey) -> int:
+    def sure_count_in_part(part_survey: Survey) -> int:
         painted = part_survey.part.painted
         kinds = [painted.items[cell] for cell in painted.items.keys() - painted.optional_cells(Role.ITEM)]
         # A painted item whose kind is None gets a random kind.
         random_items = kinds.count(None) + sum(least_value_of(zone.item_count) for zone in painted.zones)
         givers = (trigger for trigger in painted.fixtures.triggers if trigger.item == kind)
+        # A trigger that repeats can give as many as the goal asks for.
         given = sum(greatest_value_of(count) if trigger.repeats else len(trigger.targets) for trigger in givers)
         return kinds.count(kind) + given + (random_items if is_the_only_random_kind else 0)
 
-    sure = surveyed.least_over_deals(in_part) + least_value_of(spec.items.get(kind, 0))
+    sure = surveyed.least_over_deals(sure_count_in_part) + least_value_of(spec.items.get(kind, 0))
     if is_the_only_random_kind:
         sure += least_value_of(spec.item_count)
     if greatest_value_of(count) > sure:

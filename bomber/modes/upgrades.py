@@ -87,8 +87,8 @@ def with_lent_upgrades(pack: Pack, run: Run) -> Run:
     has_the_heros_own = (
         run.party.player_count == 1 and pack.heroes[run.party.hero_of(player=0)].upgrade in run.upgrades[:1]
     )
-    modifiers = sum(1 for name in run.lent_upgrades if pack.upgrades[name].is_a_daily_modifier)
-    not_picked = modifiers + 1 if has_the_heros_own else modifiers
+    daily_modifier_count = sum(1 for name in run.lent_upgrades if pack.upgrades[name].is_a_daily_modifier)
+    not_picked = daily_modifier_count + 1 if has_the_heros_own else daily_modifier_count
     picks_made = len(run.all_upgrades) - not_picked + run.skips
     for _ in range(picks_so_far(pack, run) - picks_made - still_to_choose):
         if not (pool := [upgrade for upgrade in _pool(pack, run) if not (upgrade.drawback or upgrade.modifier.lives)]):
@@ -160,6 +160,7 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
         and all(held.count(name) >= count for held in items for name, count in modifier.kit.items())
     )
     remotes = {name for name, item in pack.rules.items.items() if Ability.REMOTE in item.abilities}
+    # A change to the fuse is of no use if every player has a remote control.
     changes_a_fuse_that_nobody_has = modifier.rules.get("fuse_ticks") and all(map(remotes.intersection, items))
     lives_allow = party.lives + modifier.lives >= 1 and (modifier.lives <= 0 or party.lives < pack.rules.max_lives)
     return lives_allow and not (is_held or changes_a_fuse_that_nobody_has)

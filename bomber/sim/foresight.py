@@ -30,15 +30,15 @@ class ForcedMove(NamedTuple):
 def forced_move(game: Game, cell: Cell, way: Direction) -> ForcedMove | None:
     """Returns what a spring or a rail does with a hero who enters its cell that way, or None if they keep control."""
     terrain = game.terrain
-    kind, layer = terrain.motion_at(cell)
-    way = layer.direction or way
+    kind, settings = terrain.motion_at(cell)
+    way = settings.direction or way
     if kind.motion is Motion.LAUNCH:
         # A spring has one landing if it has a direction of its own, and otherwise one for each of `DIRECTIONS`.
-        landing = terrain.jumps_from(cell)[0 if layer.direction else DIRECTIONS.index(way)]
+        landing = terrain.jumps_from(cell)[0 if settings.direction else DIRECTIONS.index(way)]
         ticks = walking.TAKE_OFF_TICKS + walking.LAUNCH_TICKS_PER_CELL * kind.launch_cells
         return ForcedMove(landing, way, ticks) if terrain.can_enter(Mover.HEROES, landing) else None
     ahead = beside(cell, way)
-    if walking.is_a_ride(game, kind) and layer.direction and terrain.can_enter(Mover.HEROES, ahead, way):
+    if walking.is_a_ride(game, kind) and settings.direction and terrain.can_enter(Mover.HEROES, ahead, way):
         twin = terrain.teleporters.get(ahead)
         end = twin if twin and terrain.can_enter(Mover.HEROES, twin) else ahead
         return ForcedMove(end, way, STEPS_PER_CELL / kind.steps_per_tick)
@@ -79,6 +79,7 @@ class TerrainPreview:
         self._held_up: dict[Cell, PendingChange] = {}  # The changes that wait for their cell to be empty.
         self._held_signals: dict[str, int] = {}  # When each signal that a weight holds would go off without it.
         self._hold_plates_down()
+        # The viewer is put back only now, so that they weigh down no plate in the call above.
         self._game.players = game.players if heroes_stay else [viewer]
 
     @property
@@ -96,6 +97,7 @@ class TerrainPreview:
             self._due_ticks_left -= 1
             signals.turn_off_expired_signals(game)
             changes.run_due_changes(game)
+            # A change that finds its cell occupied is put off by one tick.
             if game.next_change_at == game.tick + 1:
                 self._set_aside_held_up_changes()
             if game.terrain is not before:
@@ -142,5 +144,7 @@ class TerrainPreview:
 def _is_expected(terrain: Terrain, cell: Cell, change: PendingChange) -> bool:
     """Whether a player could tell that the change is coming from the terrain alone."""
     into = change.into
-    is_its_own = any(terrain.at(cell).turned_into(kind) == into for kind in terrain.kind_at(cell).becomes.values())
-    return is_its_own or terrain.kinds[into.kind].spreads
+    is_its_own_change = any(
+        terrain.at(cell).turned_into(kind) == into for kind in terrain.kind_at(cell).becomes.values()
+    )
+    return is_its_own_change or terrain.kinds[into.kind].spreads

@@ -15,7 +15,7 @@ STANDABLE_KINDS = {"floor", "ice", "plate", "tunnel", "bombArrow"}
 SAFE = BREAKABLE | STANDABLE_KINDS | {"conveyor", "teleporter", "door"}
 SOLID = BREAKABLE | {"wall", "door", "pit", "water", "crate", "bramble", "lantern"}
 
-Step = tuple[Cell, Direction | None]  # Where a hero is, and the way that they slide if they can't stop there.
+HeroState = tuple[Cell, Direction | None]  # Where a hero is, and the way that they slide if they can't stop there.
 
 
 def unsafe_cells(level: Level) -> set[Cell]:
@@ -53,7 +53,7 @@ def safely_reached(level: Level, start: Cell, blocked: Set[Cell]) -> set[Cell]:
 
 
 def _walked(level: Level, start: Cell, floor: set[Cell]) -> set[Cell]:
-    """Lists every step that can follow from the start, and then drops each slide that can only end in harm."""
+    """Lists every state that can follow from the start, and then drops each slide that can only end in harm."""
     terrain = level.terrain
     pads, ice = terrain.teleporters, terrain.slippery  # `pads` maps each teleporter to its twin.
 
@@ -61,23 +61,23 @@ def _walked(level: Level, start: Cell, floor: set[Cell]) -> set[Cell]:
         x, y = ahead = beside(cell, way)
         return not (0 <= x < level.width and 0 <= y < level.height) or terrain.at(ahead).kind in SOLID
 
-    following: dict[Step, list[Step]] = {}
-    frontier: list[Step] = [(start, None)] if start in floor else []
+    following: dict[HeroState, list[HeroState]] = {}
+    frontier: list[HeroState] = [(start, None)] if start in floor else []
     while frontier:
-        cell, sliding = step = frontier.pop()
-        if step not in following:
-            following[step] = []
+        cell, sliding = state = frontier.pop()
+        if state not in following:
+            following[state] = []
             for way in DIRECTIONS:
                 near = beside(cell, way)
                 if near in floor and pads.get(near, near) in floor and not (sliding and way == opposite(sliding)):
                     slides = near in ice and not is_stopped(near, way)
-                    following[step].append((pads.get(near, near), way if slides else None))
-            frontier += following[step]
+                    following[state].append((pads.get(near, near), way if slides else None))
+            frontier += following[state]
     while doomed := [
         (cell, sliding)
         for (cell, sliding), onward in following.items()
         if sliding and following.keys().isdisjoint(onward)
     ]:
-        for step in doomed:
-            del following[step]
+        for state in doomed:
+            del following[state]
     return {cell for cell, _sliding in following}

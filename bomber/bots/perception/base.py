@@ -17,7 +17,7 @@ from bomber.sim.state.entities import Bomb, Enemy, Entity, Mine, Player
 from bomber.sim.state.schedule import NEVER, FallingWall
 
 NEAR_CELLS = 7  # A rival within this distance is near.
-REMEMBERED_CELLS = 2  # A bot keeps no memory of what went under cover, so it senses enemies there from this near.
+SENSING_CELLS = 2  # A bot keeps no memory of what went under cover, so it senses enemies there from this near.
 
 
 class BaseView:
@@ -90,7 +90,7 @@ class BaseView:
         self.shielded_ticks = 0 if self.walls_are_closing else me.safe_until - game.tick  # No shield stops a wall.
         # Whether a rival's sparks may be about, now or soon.
         self.fears_sparks = (
-            bool(game.setup.party.teams)
+            bool(game.setup.party.teams)  # Only a battle has teams.
             and not self.is_fireproof
             and (bool(game.sparks or game.bomblets) or any(bomb.blast.traits for bomb in self.bombs))
         )
@@ -111,7 +111,7 @@ class BaseView:
         return bomb.is_aloft or bomb.owner == self.me.id or is_at_hand or self._is_in_the_open(bomb)
 
     def _can_see(self, enemy: Enemy) -> bool:
-        is_at_hand = distance(enemy.cell, self.me.cell) <= REMEMBERED_CELLS
+        is_at_hand = distance(enemy.cell, self.me.cell) <= SENSING_CELLS
         return is_at_hand or enemy.size_cells > 1 or self._is_in_the_open(enemy)
 
     def _walls_foreseen(self) -> list[FallingWall]:
@@ -127,7 +127,7 @@ class BaseView:
         return list(takewhile(lambda wall: wall.tick <= until, game.walls_to_fall))
 
     def _enemy_strikes(self) -> list[tuple[int, CellBitmask]]:
-        """Returns when and where each enemy attack that the bot has noticed will hit, in ticks from now."""
+        """Returns the ticks from now and the cells of each noticed enemy attack that would set off bombs there."""
         reaction_ticks = self.stance.skill.reaction_ticks
         seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.target_cells]
         return [

@@ -51,6 +51,7 @@ def _in_turn(day: date, groups_of_a_cycle: Callable[[int], list[tuple[T, ...]]])
     last one of the cycle before is moved back, so that nothing comes on two days in a row.
     """
     cycle, position = divmod(day.toordinal(), len(groups_of_a_cycle(0)))
+    # The last group stays in its place, so that the next cycle can tell which one it was.
     *groups, last = groups_of_a_cycle(cycle)
     just_played = set(groups_of_a_cycle(cycle - 1)[-1])
     return [*sorted(groups, key=lambda group: not just_played.isdisjoint(group)), last][position]

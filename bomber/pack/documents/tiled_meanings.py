@@ -92,7 +92,10 @@ class Meanings:
         return [tile.tiled_gid for tile in self._palette.all_with(role)]
 
     def thing_of_tile(self, gid: int, game_layer: str | None, placeholder: int = 0) -> Thing | None:
-        """What a tile is on a game layer that has that placeholder, or else on a layer of scenery."""
+        """What a tile means on the named game layer, or on a layer of scenery if `game_layer` is None.
+
+        `placeholder` is the gid of the layer's placeholder, or 0 if it has none.
+        """
         if (key := (gid, game_layer, placeholder)) not in self._things:
             self._recorder.last = None
             if (tile := self.tile(gid)) and game_layer:

@@ -30,7 +30,7 @@ class Plain(StrEnum):
     """The sorts of value that have no limits or choices."""
 
     FLAG = "flag"
-    LINE = "line"
+    LINE = "line"  # One line of text.
     COLOUR = "colour"
     OPAQUE = "opaque"  # Something that no form can edit, such as a text map.
 

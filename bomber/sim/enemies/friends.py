@@ -11,7 +11,7 @@ from bomber.sim.state.entities import Enemy
 from bomber.sim.state.game import Game
 
 EXIT_NOTICE_CELLS = 3  # An escorted friend makes for an exit that is this near.
-LONGEST_FLIGHT_CELLS = 12  # How far it looks for shelter.
+SHELTER_SEARCH_CELLS = 12  # How far it looks for shelter.
 
 
 def choose(game: Game, friend: Enemy) -> Direction | None:
@@ -27,7 +27,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
         return path_to(is_the_goal, friend.cell, can_step, most_steps)
 
     if friend.cell in danger:
-        cells = path(lambda cell: cell not in danger, LONGEST_FLIGHT_CELLS)
+        cells = path(lambda cell: cell not in danger, SHELTER_SEARCH_CELLS)
         return direction_to(friend.cell, cells[0]) if cells else None
     cells = path(lambda cell: cell == game.level.exit, EXIT_NOTICE_CELLS) if tasks.is_escorted(game, friend) else None
     if cells is None and (route := routes.route_of(game, friend)):
@@ -40,6 +40,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
         cells = path(lambda cell: cell == goal, abs(goal[0] - friend.cell[0]) + abs(goal[1] - friend.cell[1]) + 2)
     elif cells is None:
         heroes = [player.cell for player in game.living_players]
+        # It follows a hero from as far away as its kind's reach.
         cells = (path(heroes.__contains__, game.kind_of(friend).reach_cells) or [])[:-1]  # It stops beside the hero.
     return direction_to(friend.cell, cells[0]) if cells and cells[0] not in danger else None
 

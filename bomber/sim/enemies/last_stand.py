@@ -35,14 +35,14 @@ def last_goal_item_cells(game: Game) -> set[Cell]:
 def clear_the_way(game: Game, exit_cell: Cell) -> None:
     """Removes the brick over the exit, and the bricks on the shortest path to it from the nearest player."""
     terrain = game.terrain
-    steps = walking_distances(
+    to_exit = walking_distances(
         exit_cell, (terrain.open_to_heroes | terrain.bricks).difference(terrain.teleporters, terrain.hurting_heroes)
     )
     cells = (player.cell for player in game.living_players)
-    path = [min(filter(steps.__contains__, cells), key=steps.__getitem__, default=exit_cell)]
+    path = [min(filter(to_exit.__contains__, cells), key=to_exit.__getitem__, default=exit_cell)]
     # Walk from the nearest player towards the exit. Of two equally short ways, take the one with no brick.
     while path[-1] != exit_cell:
-        nearer = (cell for cell in neighbours(path[-1]) if steps.get(cell) == steps[path[-1]] - 1)
+        nearer = (cell for cell in neighbours(path[-1]) if to_exit.get(cell) == to_exit[path[-1]] - 1)
         path.append(min(nearer, key=terrain.bricks.__contains__))
     for cell in filter(terrain.bricks.__contains__, path):
         game.emit_cue_at(Cue.BRICK_BROKE, cell)

@@ -11,7 +11,8 @@ from bomber.model.bomb_traits import NO_TRAITS, BombTraits
 from bomber.model.grid import DIRECTIONS, Cell, Direction, beside, walking_distances, with_neighbours
 from bomber.model.value import Value
 
-# A bomblet's cells are marked for this long before it bursts, which leaves a rival time to react and walk two cells.
+# A bomblet is a shard, or a bomb that has clung to or run into somebody.
+# Its cells are marked for this long before it bursts, which leaves a rival time to react and walk two cells.
 BOMBLET_TICKS = 54
 DIAGONALS = (-1, -1), (1, 1), (1, -1), (-1, 1)
 
@@ -19,7 +20,7 @@ DIAGONALS = (-1, -1), (1, 1), (1, -1), (-1, 1)
 class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True):
     range_cells: int
     pierces: bool = False  # Whether its flames go on through bricks.
-    # A plain bomb with no traits has neither of these, so the rules can skip its traits with one test.
+    # A plain bomb with no traits has "" and None here, so the rules can skip its traits with one test.
     kind: str = ""
     traits: BombTraits | None = None
 

@@ -178,7 +178,8 @@ class Effects:
         self.impact.add_shock_wave(at, cells)
         self.flash(at, cells, colour)
         count, frames = round(cells * (9 if self.is_high_quality else 5)), [shapes.streak()]
-        ways = ((tau * index / count, 5 * cells) for index in range(count))
+        # Drag brings a particle to rest after speed / drag cells, so the ring stops near its full radius.
+        angles_and_speeds = ((tau * index / count, 5 * cells) for index in range(count))
         ring = (
             Particle(
                 frames,
@@ -192,7 +193,7 @@ class Effects:
                 glow=0.7,
                 fades_from=0.2,
             )
-            for angle, speed in ways
+            for angle, speed in angles_and_speeds
         )
         self.particles.add(ring, self._now)
 
@@ -241,10 +242,10 @@ class Effects:
                 self.impact.add_shock_wave(middle, radius_cells)
 
     def _show_a_change(self, change: TerrainChanged, blasted: set[Cell]) -> None:
-        dealt, art = self._level.terrain, self._terrain.art
-        old, new = dealt.kinds[change.old_kind], dealt.kinds[change.new_kind]
+        dealt_terrain, art = self._level.terrain, self._terrain.art
+        old, new = dealt_terrain.kinds[change.old_kind], dealt_terrain.kinds[change.new_kind]
         for cell in change.cells[:MOST_BURSTS]:
-            if cell in blasted and (tile := art.tile_of(dealt, cell, TerrainCell(old.name))):
+            if cell in blasted and (tile := art.tile_of(dealt_terrain, cell, TerrainCell(old.name))):
                 self.add(*self._scattered(self.rubble_of(tile), cell))
                 self.dust(cell, size=0.8, count=3 if self.is_high_quality else 1)
                 self.scorch_marks.add(cell, size_cells=0.95, tick=change.tick)
@@ -319,6 +320,7 @@ class Effects:
 
     def _scattered(self, pieces: list[Texture], at: Point) -> Iterator[Particle]:
         uniform = self._random.uniform
+        # Low quality throws only every second piece.
         for index, piece in [*enumerate(pieces)][:: 1 if self.is_high_quality else 2]:
             dy, dx = (part - (RUBBLE_SIDE - 1) / 2 for part in divmod(index, RUBBLE_SIDE))
             start = at[0] + dx / RUBBLE_SIDE, at[1] + dy / RUBBLE_SIDE

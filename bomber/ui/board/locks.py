@@ -25,12 +25,12 @@ KEY_LIFT_CELLS = Oscillation(amplitude=0.06, radians_per_second=4, middle=0.06)
 RAISED_PLATE_CELLS = 0.05
 LOW_SIGN_OPACITY = 0.6  # On a pressed plate or an open door.
 UNLOCKABLE_SIGN_SCALE = Oscillation(amplitude=0.15, radians_per_second=6, middle=1.15)
-HIDDEN_STRETCH = 0.8, 0.8  # For a key or a switch that is shown on its brick.
+SCALE_ON_A_BRICK = 0.8, 0.8  # For a key or a switch that is shown on its brick.
 
 
 class Locks:
     def __init__(self, art: TerrainArt, terrain: Terrain, wall_height_cells: float) -> None:
-        self._art, self._lift = art, wall_height_cells / 2
+        self._art, self._door_sign_lift_cells = art, wall_height_cells / 2
         plates = terrain.layers_where(lambda kind: kind.sends_when_weighted).values()
         # This is the longest time that any plate keeps each signal on. In sorted order, the longest is stored last.
         self._plate_ticks = {
@@ -70,12 +70,16 @@ class Locks:
             if signal := terrain.at((x, y)).signal:
                 size = UNLOCKABLE_SIGN_SCALE.at(state.seconds) if signal in colours_held else 1
                 sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of_signal(signal))
-                batch.put(sign, (x, y - self._lift), stretch=(size, size * (1 + 2 * self._lift)))
+                batch.put(
+                    sign,
+                    (x, y - self._door_sign_lift_cells),
+                    stretch=(size, size * (1 + 2 * self._door_sign_lift_cells)),
+                )
         if shows_hidden:
             for cell, colour in game.level.fixtures.key_and_switch_colours.items():
                 if cell in terrain.bricks:
                     row = FixtureRow.KEY if cell in game.keys else FixtureRow.SWITCH
-                    batch.put(_picture(batch, row, colour), cell, stretch=HIDDEN_STRETCH)
+                    batch.put(_picture(batch, row, colour), cell, stretch=SCALE_ON_A_BRICK)
 
     def _longest_hold(self, state: RenderState, signal: str) -> int:
         switches = state.game.level.fixtures.switches.values()

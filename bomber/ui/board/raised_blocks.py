@@ -15,7 +15,7 @@ from bomber.ui.draw.textures import texture_of
 
 OUTLINE_CELLS = 0.085  # How much of a wall's picture is cut off on a side where it joins another wall.
 SQUARE_COVERAGE = 0.955  # A tile is square enough to join others if it covers this share of its cell.
-BOXY_COVERAGE = 0.88  # And to cast a square shadow, this share.
+BOXY_COVERAGE = 0.88  # A tile casts a square shadow if it covers this share of its cell.
 SHADOW_COLOUR, SHADOW_OPACITY = (14, 8, 30), 0.5
 FOOT_SHADOW_CELLS, SIDE_SHADOW_CELLS = 0.34, 0.2
 
@@ -55,7 +55,7 @@ class RaisedBlocks:
         return [*([self._foot_shadow] if is_open_below else []), *([self._side_shadow] if is_open_on_the_right else [])]
 
     def body_and_top(self, tile: Tile, joins: Joins) -> tuple[list[Patch], list[Patch]]:
-        """A tile that has a size of its own is left as it is."""
+        """Returns the patches of a block's body and of its top. A tile with a size of its own is not raised."""
         if not (self.rise_px and tile.fills_its_cell):
             return [self._patches.of(tile)], []
         if (tile, joins) not in self._bodies_and_tops:

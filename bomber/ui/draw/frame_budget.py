@@ -10,7 +10,7 @@ T = TypeVar("T")
 ResumableWork = Iterator[None]
 
 FRAME_SECONDS = 0.035  # Once a frame has taken this long, work that can wait is left for the next.
-QUIET_FRAME_SECONDS = 0.008
+QUIET_FRAME_SECONDS = 0.008  # A frame that has taken less than this so far is hardly used.
 LEAST_MAKING_SECONDS = 0.008  # Even a frame that is over its time makes textures for this long, so that none starves.
 SLOW_FRAME_SECONDS = 0.035  # A machine is slow if its frames take longer than this with no work that can wait.
 FRAMES_TO_PROVE_SLOW = 2  # One long frame may be a mere stall.
@@ -20,7 +20,8 @@ class FrameBudget:
     """Times the current frame, from the first press or update after the last one was drawn.
 
     On a slow or overloaded machine most of a frame goes on drawing and on waiting for a core, and a fixed allowance
-    would make a short job last for seconds. So work also gets as much time as the rest of a frame is too slow by.
+    would make a short job last for seconds. So if the rest of a frame takes longer than `SLOW_FRAME_SECONDS`, work
+    that can wait may go on for as long as that excess, even once the frame is spent.
     """
 
     def __init__(self) -> None:

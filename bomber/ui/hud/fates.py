@@ -15,7 +15,7 @@ from bomber.sim.battle.contests import points, winning_team
 from bomber.sim.state.entities import Player
 from bomber.sim.state.events import Cause, PlayerDied
 
-# The key None is for a player who was hit by a rival.
+# These two tables say how a player died, in a few words and in a sentence. The key None is for a hit by a rival.
 FATES = {
     None: N_("Hit by {rival}"),
     Cause.OWN_BOMB: N_("Hit by their own bomb"),

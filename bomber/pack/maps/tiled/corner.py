@@ -40,6 +40,7 @@ def placeholder_of(
         if others and all(0 < x < right and 0 < y < bottom for x, y in others):
             cause = "This tile is taken for a wall, here and wherever else it stands, but it is no part of the border."
             report.warn(here, cause, GIVE_IT_A_CLASS)
+        # It is a wall if it is used elsewhere too, or if another tile of its tileset is classed as the brick.
         if others or palette.tileset_has(corner, Role.BRICK):
             return None
         cause = "This tile is taken for the brick placeholder, but it could be the corner of the walls round it."

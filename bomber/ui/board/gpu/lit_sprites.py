@@ -11,7 +11,7 @@ from bomber.ui.board.gpu.light_map import BRIGHTEST, LightMap
 from bomber.ui.draw.surface import Surface
 
 UV_TEXTURE_UNIT, LIGHT_MAP_UNIT = 1, 2  # arcade uses the texture units 0 and 1.
-LEAST_SPLIT_PX = 56
+LEAST_SPLIT_PX = 56  # A sprite is split only if both of its sides are at least this long.
 LEAST_SPLIT_SLOPE = 0.2  # How much the light at a sprite's corners must differ from its middle's, added up.
 
 LIGHT_FUNCTION = f"""
@@ -61,8 +61,9 @@ void main() {{
     mat2 turn = mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
     vec2 top_left, top_right, bottom_left, bottom_right;
     getSpriteUVs(uv_texture, int(v_texture[0]), top_left, top_right, bottom_left, bottom_right);
+    // As in arcade's own shader, this keeps the atlas's neighbouring pictures from bleeding in at the edges.
     vec2 trim = 0.5 * uv_offset_bias / vec2(textureSize(sprite_texture, 0));
-    int parts = 1;
+    int parts = 1;  // Along each side.
 #if !PER_PIXEL
     vec2 centre = (middle - light_region.xy) / light_region.zw;
     vec2 corner = size / 2.0 / light_region.zw;

@@ -47,9 +47,11 @@ void main() {
     if (share < in_frame.y || share >= in_frame.z) {
         opacity = 0.0;
     }
+    // It grows quickly at first, and then more slowly.
     float grown = 1.0 - (1.0 - share) * (1.0 - share);
     v_shape = vec4(in_shape.xy * mix(1.0, in_shape.w, grown), radians(in_shape.z + in_forces.w * age), in_frame.x);
     v_colour = vec4(in_colour.rgb * opacity, opacity * (1.0 - in_frame.w));
+    // The opacity goes in z, so that the geometry shader can skip a particle that is invisible.
     gl_Position = vec4(at, opacity, 1.0);
 }
 """

@@ -50,7 +50,7 @@ MEDALS = {
     2: Pedestal(176, _metal((206, 214, 228, 255), (100, 108, 130, 255), WHITE)),
     3: Pedestal(146, _metal((214, 134, 78, 255), (116, 60, 34, 255), (255, 200, 150, 255))),
 }
-PLINTH = Pedestal(126, PANEL._replace(radius=8, underside_height=0))
+PEDESTAL_WITH_NO_MEDAL = Pedestal(126, PANEL._replace(radius=8, underside_height=0))
 
 
 def places_in(match: Match) -> dict[int, int]:
@@ -80,9 +80,9 @@ class PodiumScreen(RoundOverScreen):
         match, party = self.match, self.game.setup.party
         players = [player for player, own_team in enumerate(match.teams) if own_team == team]
         each_width = min(WIDEST_PLAYER, ROW_WIDTH / len(match.teams) - PEDESTAL_GAP)
-        # In a large field, a medal takes at least one win.
+        # If there are more teams than medals, a team needs at least one win to get one.
         has_a_medal = place in MEDALS and (match.wins(team) or len(set(match.teams)) <= len(MEDALS))
-        pedestal, width = MEDALS[place] if has_a_medal else PLINTH, each_width * len(players)
+        pedestal, width = MEDALS[place] if has_a_medal else PEDESTAL_WITH_NO_MEDAL, each_width * len(players)
         front = Column(
             Label(str(place), PLACE_SIZE_SHARE * pedestal.height, WHITE, CENTRED, lines=1, outlined=True),
             Label(team_name(team), 24, WHITE, CENTRED, lines=1, outlined=True) if party.has_teams else None,
@@ -112,15 +112,15 @@ class PodiumScreen(RoundOverScreen):
         return Column(name, hero, gap=0, width=width)
 
     def _draw_hero(self, player: int, place: int, side: float, canvas: Canvas, box: Box) -> None:
-        party, turns_before = self.game.setup.party, max(0, len(MEDALS) - place)
-        share = min(max(0, self.seconds_open / DROP_SECONDS - turns_before), 1)
+        party, drops_before = self.game.setup.party, max(0, len(MEDALS) - place)
+        share_dropped = min(max(0, self.seconds_open / DROP_SECONDS - drops_before), 1)
         x, y = box.centre_x, box.top + side / 2
         glow_share, glow_opacity = WINNERS_GLOW if place == 1 else OTHERS_GLOW
-        glow = with_alpha(GOLD if place == 1 else sides.player_colour(party, player), share * glow_opacity)
+        glow = with_alpha(GOLD if place == 1 else sides.player_colour(party, player), share_dropped * glow_opacity)
         canvas.symbol(Symbol.GLOW, x, y, side * glow_share, glow)
         pose = (CHEER_ROW, self.cheer_column) if place == 1 else (0, 0)  # A sheet's row and column.
-        y -= DROP_HEIGHT * (1 - share**2)
-        canvas.picture(sides.hero_sheet(party, player), x, y, side, *pose, colour=with_alpha(WHITE, 2 * share))
+        y -= DROP_HEIGHT * (1 - share_dropped**2)
+        canvas.picture(sides.hero_sheet(party, player), x, y, side, *pose, colour=with_alpha(WHITE, 2 * share_dropped))
 
     def _draw_trophy(self, canvas: Canvas, box: Box) -> None:
         y = box.centre_y + TROPHY_BOB.at(self.seconds_open)
