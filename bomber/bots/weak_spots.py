@@ -51,16 +51,17 @@ def _places_behind_ice(view: WorldView) -> CellBitmask:
     for enemy in view.enemies if ice else ():
         if not view.has_usable_weakness(enemy, Weakness.ICE):
             continue
-        room = board.corners_within(board.enemy_ground, enemy.size_cells)
-        for way in DIRECTIONS:
+        corners_where_it_fits = board.corners_within(board.enemy_ground, enemy.size_cells)
+        for direction in DIRECTIONS:
+            # This follows the enemy's top left cell and its middle cell along a charge in that direction.
             corner, has_crossed_ice = board.bit(enemy.cell), False
             middle = board.bit(beside(enemy.cell, DOWN_AND_RIGHT, enemy.size_cells // 2))
             for _ in range(LURING_CELLS):
-                corner, middle = board.shifted(corner, way), board.shifted(middle, way)
-                if not corner & room:
+                corner, middle = board.shifted(corner, direction), board.shifted(middle, direction)
+                if not corner & corners_where_it_fits:
                     break
                 has_crossed_ice |= bool(middle & ice)
-                places |= board.shifted(middle, way) & ~ice if has_crossed_ice else 0
+                places |= board.shifted(middle, direction) & ~ice if has_crossed_ice else 0
     return places
 
 
@@ -74,17 +75,17 @@ def _open_to_kicks(view: WorldView) -> CellBitmask:
 
 def _kicking_places(view: WorldView) -> CellBitmask:
     board, weak, places = view.board, _open_to_kicks(view), 0
-    for way in DIRECTIONS if weak else ():
+    for direction in DIRECTIONS if weak else ():
         lane = weak
         for cells_away in range(1, max(KICKING_CELLS) + 1):
-            lane = board.shifted(lane, way) & board.bomb_ground & board.walkable_floor & ~weak
+            lane = board.shifted(lane, direction) & board.bomb_ground & board.walkable_floor & ~weak
             places |= lane if cells_away in KICKING_CELLS else 0
     return places
 
 
 def kicks_of_a_new_bomb(view: WorldView, danger: DangerMap, safe_steps: Steps) -> Iterator[AbilityMove]:
     """Yields the moves that lay a bomb and kick it into an enemy that is weak to kicks."""
-    # `bomb_supply_left` is None unless the level has a limited supply of bombs.
+    # A bot spends no bomb on this if the level has a limited supply. Otherwise `bomb_supply_left` is None.
     if view.me.bomb_supply_left is None and (weak := _open_to_kicks(view)):
         yield from moves.with_a_new_bomb_to_kick(view, danger, safe_steps, at=weak)
 
@@ -93,12 +94,13 @@ def kick_at_a_weak_spot(view: WorldView, danger: DangerMap) -> Script | None:
     """Returns the script that kicks an adjacent bomb into an enemy that is weak to kicks, or None."""
     me, board = view.me, view.board
     weak = _open_to_kicks(view) if board.neighbours_of(view.here) & danger.bomb_cells else 0
-    for way in DIRECTIONS if weak else ():
-        bomb = view.bomb_at(beside(me.cell, way))
-        if bomb and not bomb.slide_direction and not weak & board.shifted(board.bit(bomb.cell), way):
+    for direction in DIRECTIONS if weak else ():
+        bomb = view.bomb_at(beside(me.cell, direction))
+        # The bomb must be at rest, with a cell between it and the enemy to slide through.
+        if bomb and not bomb.slide_direction and not weak & board.shifted(board.bit(bomb.cell), direction):
             ticks = (bomb.goes_off_at or view.tick + view.rules.fuse_ticks) - view.tick
-            path = view.path_of_a_bomb(bomb.cell, way, ticks // 2)
+            path = view.path_of_a_bomb(bomb.cell, direction, ticks // 2)
             # A flame on the way would set it off while the bot is still in its line.
             if ticks > view.rules.fuse_ticks // 2 and path & weak and not path & view.flames:
-                return (Command(way),) * 2  # The bot walks into the bomb for two ticks.
+                return (Command(direction),) * 2  # The bot walks into the bomb for two ticks.
     return None

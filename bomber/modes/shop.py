@@ -44,14 +44,17 @@ def wares(pack: Pack, run: Run) -> list[Ware]:
     if run.shop_stock is None:
         return []
     prices = pack.endless.way_rules.shop
+    # An upgrade that the pack no longer has is None here, so that the other wares keep their places.
     shelves: list[tuple[Upgrade | Supply | None, int]] = [
         (upgrade, prices.price_of(upgrade.rarity) if upgrade else 0)
         for upgrade in map(pack.upgrades.get, run.shop_stock)
     ]
     shelves += (Supply.LIFE, prices.life_price), (Supply.REROLL, prices.reroll_price)
-    percent = 100 + prices.growth_percent * run.level_index
+    price_percent = 100 + prices.growth_percent * run.level_index
     return [
-        Ware(shelf, goods, price * percent // 100) for shelf, (goods, price) in enumerate(shelves) if goods and price
+        Ware(shelf, goods, price * price_percent // 100)
+        for shelf, (goods, price) in enumerate(shelves)
+        if goods and price
     ]
 
 

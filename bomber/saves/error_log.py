@@ -28,6 +28,7 @@ def log_error(error: BaseException) -> str:
         path.parent.mkdir(parents=True, exist_ok=True)
         is_full = path.exists() and path.stat().st_size > LARGEST_BYTES
         with path.open("w" if is_full else "a", encoding="utf-8", errors="replace") as log:
+            # A home folder with no name is the root, and replacing that would garble every path.
             log.write(entry.replace(str(home), "~") if home.name else entry)
     except OSError as failure:
         return _("No log could be written to {path}: {reason}.", path=path, reason=failure.strerror)

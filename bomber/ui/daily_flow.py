@@ -29,6 +29,8 @@ from bomber.ui.screens.journal.tracking import start_journal_tracking
 from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.screen import Navigator, ShowScreen
 
+JINGLE_SECONDS = 5  # The music waits this long, so that the jingle of a victory or a defeat is heard alone.
+
 
 class DailyFlow:
     """The daily run always uses the built-in pack."""
@@ -76,6 +78,7 @@ class DailyFlow:
             return _("Go on with your try"), partial(self._resume, unfinished)
         if self._is_practice(day):
             return _("Practise"), partial(self._start, day, is_the_days_try=False)
+        # Only one unfinished try is saved, so the choice is disabled while there is one from another day.
         return _("Start your try"), None if unfinished else partial(self._start, day, is_the_days_try=True)
 
     def _ways_to_share(self, day: date) -> Choices:
@@ -169,7 +172,7 @@ class DailyFlow:
         runs = {_("You"): daily} | ({_("Your friend"): self._ghost} if self._ghost else {})
         is_complete = daily.result.levels_cleared == len(daily.course.seeds)
         navigator.audio.play("victory" if is_complete else "game-over")
-        navigator.replace_screens(BackdropScreen(navigator, daily.spec.world, silent_seconds=5))
+        navigator.replace_screens(BackdropScreen(navigator, daily.spec.world, silent_seconds=JINGLE_SECONDS))
         choices = self._ways_to_share(day) if daily.is_the_days_try else [self._way_to_play(day)]
         back: Choice = _("Back"), partial(self.show_the_calendar, day)
         heading = _("Your result") if daily.is_the_days_try else _("Practice")
@@ -194,6 +197,7 @@ class DailyFlow:
             is_practice = self._is_practice(ghost.day)
             choices = (
                 (_("Race it, for practice") if is_practice else _("Race it, as your one try"), play),
+                # Watching before the day's try would be a look at its levels.
                 (_("Watch it"), partial(self._watch_in_turn, ghost.replays, show) if is_practice else None),
                 (_("Back"), self._show_title),
             )

@@ -49,7 +49,8 @@ class SharedGame:
         self.input_log = InputLog(len(mode.seats))
         self.clock_ticks: float | None = None  # None until everyone is ready. It begins a little below 0.
         self.tick = 0  # The last tick for which this machine has given its commands.
-        self.is_ready = self.has_ended = False
+        self.is_ready = False  # Whether this machine is ready for play to start.
+        self.has_ended = False  # Whether the host has ended the attempt, with or without an outcome.
         self.new_events: list[Event] = []  # Events to show. The code that shows them clears the list.
         # Called after a rollback, with the mispredicted state and the corrected one.
         self.on_correction: Callable[[Game, Game], None] | None = None
@@ -76,6 +77,7 @@ class SharedGame:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has a confirmed outcome."""
         return self.timeline.is_over
 
     @property
@@ -86,7 +88,7 @@ class SharedGame:
         raise NotImplementedError
 
     def _code_for(self, player: int, tick: int) -> int:
-        """Returns the code of a player's command on a tick, whether known or predicted."""
+        """Returns the code of a player's command on a tick, known or predicted. A code is a command as one number."""
         return self.input_log.predict(player, tick)
 
     def _commands_at(self, tick: int) -> tuple[Command, ...]:

@@ -162,9 +162,9 @@ class TiledTiles:
         """The gid for a thing on the layer of that name, or 0 if it must be an object."""
         if (thing, name) not in self._chosen_gids:
             gid, layer = self._tile_from_the_maps_tilesets(thing, name), self._layer(name)
-            # An object is drawn like the placeholder, which is better than a tile of another style.
-            looks_right = thing.role is Role.BRICK and layer in self.placeholders
-            if not (gid or looks_right) and self._add_tileset_for(thing):
+            # A brick placed as an object is drawn like the placeholder, which is better than a tile of another style.
+            looks_right_as_an_object = thing.role is Role.BRICK and layer in self.placeholders
+            if not (gid or looks_right_as_an_object) and self._add_tileset_for(thing):
                 gid = self._tile_from_the_maps_tilesets(thing, name)
             self._chosen_gids[thing, name] = gid
         return self._chosen_gids[thing, name]
@@ -183,6 +183,7 @@ class TiledTiles:
         ]
         for gid in filter(None, dict.fromkeys(candidates)):
             tile = self.meanings.tile(gid)
+            # On "objects", a tile that has no class and is also the placeholder could be a wall or a brick.
             is_ambiguous = (
                 name == OBJECTS_LAYER and tile and not tile.role and gid & ~FLIP_BITS == placeholder & ~FLIP_BITS
             )

@@ -23,6 +23,7 @@ LONGEST_NAME = 200
 IS_ENCRYPTED = 0x1  # One of a zip entry's flag bits.
 SYSTEM_FILES = re.compile(r"(^|/)(__MACOSX/|\._|\.git/|(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 # Parts of a path that lead elsewhere, or that Windows takes for a device, a drive or a stream.
+# In order, it matches an empty part, a final dot or space, a forbidden character, and a device's name.
 UNSAFE = re.compile(r"|.*[. ]|.*[\0-\x1f:*?\"<>|].*|(con|prn|aux|nul|(com|lpt)\d) *(\..*)?", re.IGNORECASE | re.DOTALL)
 UNREADABLE = BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error
 ZIP_IT_AGAIN = "Zip the pack's folder again, or use bomber share."

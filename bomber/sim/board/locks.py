@@ -11,7 +11,7 @@ from bomber.sim.state.schedule import NEVER
 def use_keys_and_switches(game: Game, player: Player) -> None:
     """Takes the key or presses the switch under the player, and opens adjacent doors whose key they have."""
     cell = player.cell
-    if cell not in game.terrain.bricks:
+    if cell not in game.terrain.bricks:  # A player who walks through a brick can't reach what it hides.
         if cell in game.keys:
             _take_key(game, player)
         elif cell in game.level.fixtures.switches:
@@ -45,6 +45,7 @@ def press_switch(game: Game, cell: Cell) -> None:
 def turn_off_for_good(game: Game, signal: str) -> None:
     """Turns a signal off so that it stays off: its switches come up, and nobody holds its key any more."""
     for cell, switch in game.level.fixtures.switches.items():
+        # A switch on which an arena's closing wall has fallen stays down for good.
         if switch.colour == signal and cell not in game.fallen_walls:
             game.switches_pressed_until.pop(cell, None)
     for player in game.players:
@@ -67,4 +68,5 @@ def _unlock(game: Game, door: Cell, colour: str) -> None:
     doors = {cell for cell in signals.cells_that_hear(game, colour) if game.terrain.kind_at(cell).is_a_door}
     cells = in_reading_order(flood(door, doors))
     signals.apply_signal_on(game, cells)
+    # The cells that are now open drop their pending changes, which could close them again.
     changes.cancel(game, (cell for cell in cells if cell in game.terrain.open_to_heroes))

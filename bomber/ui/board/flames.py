@@ -15,15 +15,15 @@ STEADY = tuple(2 if column == 3 else column for column in FLICKERING)
 
 
 def _shapes() -> dict[frozenset[Direction], tuple[int, int]]:
-    """Maps each set of sides on which a flame joins others to a row of the flame sheet and a rotation in degrees.
+    """Maps each set of directions in which a flame joins others to a row of the flame sheet and a rotation in degrees.
 
     The sheet has one row for each shape: lone, end, straight, corner, T and cross. Turning each shape through four
     quarter turns gives all sixteen sets.
     """
     shapes: dict[frozenset[Direction], tuple[int, int]] = {}
     rows = (), (RIGHT,), (RIGHT, LEFT), (RIGHT, DOWN), (RIGHT, DOWN, LEFT), (RIGHT, DOWN, LEFT, UP)
-    for row, sides in enumerate(rows):
-        joins = frozenset[Direction](sides)
+    for row, directions in enumerate(rows):
+        joins = frozenset[Direction](directions)
         for degrees in (0, 90, 180, 270):
             shapes.setdefault(joins, (row, degrees))
             joins = frozenset((-dy, dx) for dx, dy in joins)  # Turns each direction a quarter turn clockwise.

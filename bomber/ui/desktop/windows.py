@@ -87,6 +87,7 @@ class Windows(Desktop):
             user32.SystemParametersInfoW(put, sizeof(setting), setting, 0)
 
     def set_input_method(self, window: Any, at_px: tuple[int, int] | None) -> None:
+        """Turns the input method (IME) on for a text field at `at_px`, or off if that is None."""
         for handle in map(HANDLE, (window._hwnd, window._view_hwnd)):
             imm32.ImmAssociateContextEx(handle, None, DEFAULT_INPUT_CONTEXT if at_px else 0)
             if at_px and (context := imm32.ImmGetContext(handle)):
@@ -100,6 +101,7 @@ class Windows(Desktop):
         return "".join(names).split("\0")
 
     def typed_by(self, code: int) -> str:
+        """Returns the character of the key with this scan code in the player's layout, or "" if it has none."""
         # The mask drops the top bit, which marks a dead key.
         character = user32.MapVirtualKeyW(user32.MapVirtualKeyW(code, SCAN_TO_VIRTUAL), VIRTUAL_TO_CHARACTER) & 0xFFFF
         return chr(character) if character else ""

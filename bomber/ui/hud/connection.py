@@ -46,6 +46,7 @@ def holdup_text(shared: SharedGame) -> str:
     """Returns why the board is standing still or running fast, or "" if it is running normally."""
     if isinstance(shared, ClientGame) and shared.is_catching_up:
         return _("Catching up")
+    # The host has ended the attempt. If it has no outcome, the host broke it off, and decides what comes next.
     if shared.has_ended:
         return "" if shared.is_over else _("Waiting for the host")
     # The shared clock is None until everyone is ready.

@@ -84,6 +84,7 @@ def _record_in(page: bytes) -> _Record | None:
 
 def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, float] | None:
     """Compares the share of wins with earlier (wins, runs). A two-proportion z-test says if the change is real."""
+    # A bot that never wins a level which has a winning solution says nothing about how hard it is.
     if before is None or stats.is_beyond_the_bot:
         return None
     wins, runs = before
@@ -94,7 +95,7 @@ def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, floa
     margin_of_error = Z_95 * sqrt(pooled * (1 - pooled) * (1 / runs + 1 / len(stats.results)))
     return {
         "share": share,
-        "points": round(100 * (stats.win_share - share)),
+        "points": round(100 * (stats.win_share - share)),  # The change in percentage points.
         "is_real": abs(stats.win_share - share) > margin_of_error,
     }
 

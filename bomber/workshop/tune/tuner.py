@@ -67,7 +67,7 @@ class Tuner:
         self._tuned: dict[int, Counts] = {}  # The counts to play with, by level index.
 
     def tune(self, index: int, original_plan: Plan, target: float) -> TuningResult | None:
-        """Tunes one level, or returns None if the bot can't match its solution. Call it for the levels in order."""
+        """Tunes one level, or returns None if only its solution wins it, and never the bot. Call it in level order."""
         while self._runs[0].level_index < index:
             self._play_to_next_level(self._runs)
         if original_plan.spec.solution:

@@ -145,9 +145,9 @@ class LikelyMistakes:
         who = f"This object, {quoted(labels[-1])}," if labels else "This object"
         by_layer = None if labels else role_of_layer(layer)
         labels = labels or [getattr(layer, "type", ""), layer.name]
-        likeness, role_of = (1, role_by_synonym) if is_picture else (KIND_SIMILARITY, guess_role)
+        least_similarity, role_of = (1, role_by_synonym) if is_picture else (KIND_SIMILARITY, guess_role)
         kinds = [
-            (role, nearest(label, self._kind_names[sort], likeness))
+            (role, nearest(label, self._kind_names[sort], least_similarity))
             for label in labels
             for role, sort in KIND_SORT_BY_ROLE.items()
         ]
@@ -184,6 +184,7 @@ class LikelyMistakes:
         return False
 
     def note_start(self, name: str, cell: Cell) -> None:
+        """Records the number at the end of a start's name, as in "Player 2"."""
         if number := re.search(r"\d{1,3}$", name):
             self._start_numbers[cell] = int(number[0])
 
@@ -220,6 +221,7 @@ class LikelyMistakes:
 
     def _why_unread(self, class_name: str, is_a_tile: bool) -> str:
         """The remedy for a class that names a role but is being ignored, or "" if there is none."""
+        # Only the classes that came after format 1 can be ignored.
         if (role := role_named(class_name)) not in ROLES_SINCE_FORMAT_2 | ROLES_SINCE_FORMAT_3:
             return ""
         if role in ROLES_SINCE_FORMAT_3 and not self._conventions.is_format_3_or_later:

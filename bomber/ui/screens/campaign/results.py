@@ -137,7 +137,8 @@ class ResultsScreen(Page):
         for words, points in gains:
             label = Label.in_space(text_spaces.RESULTS_ROW, words, SAND)
             label.width = text_spaces.RESULTS_ROW.width
-            rows.append(Row(label, figure(f"+{format_number(round(points * counted_share))}".replace("+-", "-"), 20)))
+            signed_points = f"+{format_number(round(points * counted_share))}".replace("+-", "-")
+            rows.append(Row(label, figure(signed_points, 20)))
         total = before + round((game.score - before) * counted_share)
         score = Row(Label(_("Score"), 28), figure(format_number(total), 32, is_the_total=True))
         return Panel(Column(*rows, score, gap=4), padding=(20, 10), grow=1)
@@ -175,6 +176,7 @@ def _news(adventure: Adventure) -> tuple[str, str]:
         return "", ""
     before, now = adventure.stars_before, adventure.stars
     secret = _("You found a secret exit!") if adventure.game.secret_exit_taken else ""
+    # The totals of stars are None if no progress is kept.
     if before is None or now is None or not adventure.progress:
         return secret, ""
     all_prizes = prizes(adventure.pack, adventure.progress.value)

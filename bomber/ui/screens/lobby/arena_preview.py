@@ -29,7 +29,7 @@ from bomber.ui.kit import Column, Drawing, Label, Panel, Row, Widget
 SLIDE_SECONDS = 2.5  # How long each arena is shown, when the match has several.
 BOARD_SHARE = 0.92  # How much of the picture's width or height the board fills.
 BACKDROP_BRIGHTNESS = 0.6
-HEIGHT_PER_FRAME_PX = 70  # The frame round the board is a pixel thick for each of this many in the picture's height.
+HEIGHT_TO_BORDER_RATIO = 70  # The picture is this many times as high as the border round the board is thick.
 HERO_SIDE = 32  # Heroes are drawn larger than in play, so that they can be told apart.
 
 Size = tuple[int, int]
@@ -114,7 +114,7 @@ def _paint(spec: LevelSpec, size: Size) -> PaintedArena:
     with suppress(ValidationError):
         level = deal(plan(spec), seed=0)
         board = miniature_of(spec, (round(width * BOARD_SHARE), round(height * BOARD_SHARE)))
-        framed = ImageOps.expand(board, max(1, height // HEIGHT_PER_FRAME_PX), SOOT)
+        framed = ImageOps.expand(board, max(1, height // HEIGHT_TO_BORDER_RATIO), SOOT)
         image.paste(framed, ((width - framed.width) // 2, (height - framed.height) // 2))
         return PaintedArena(image, board.size, level)
     return PaintedArena(image, (0, 0), None)

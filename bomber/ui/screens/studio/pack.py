@@ -3,7 +3,7 @@
 A *sort* is a category of kinds, such as enemies or items.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from functools import partial
 
 from bomber.language import N_, _
@@ -42,7 +42,7 @@ SORT_TITLES = {
 EMBLEMS = {ITEM: "kick", BOMB: "frost", TERRAIN: "crate", WORLD: "dunes"}
 BACK = "back in the pack"  # The key by which the focus finds the Back button.
 
-Page = Callable[[], Widget]
+PageBuilder = Callable[[], Widget]
 
 
 class PackTab(Tab):
@@ -53,7 +53,7 @@ class PackTab(Tab):
         self._playtester, self._focus_on = playtester, focus_on
         self.view, self._names = FormView(session, self.try_edit), Names(session)
         self._levels = LevelList(self, playtester)
-        self._pages: list[Page] = [self._menu]  # The way from the menu to the page that is shown.
+        self._pages: list[PageBuilder] = [self._menu]  # The way from the menu to the page that is shown.
         self._openers: list[Hashable] = []  # The key of the control that opened each page after the menu.
         self._search = ""  # What has been typed to narrow down a list of kinds.
 
@@ -66,7 +66,7 @@ class PackTab(Tab):
         caption = Label(_("The difficulty curve: how often the bot wins each level"), 14, SAND, lines=1)
         return Column(caption, DifficultyCurve(self._playtester, height=110), gap=2)
 
-    def _enter(self, page: Page, opener: Hashable) -> None:
+    def _enter(self, page: PageBuilder, opener: Hashable) -> None:
         self._search = ""
         self._pages.append(page)
         self._openers.append(opener)
@@ -95,14 +95,17 @@ class PackTab(Tab):
         advice = _("What you change here holds for every level of the pack. The game's own files stay as they are.")
         return Scroll(Column(Grid(*tiles, columns=2, gap=6), Label(advice, 14, SAND)), grow=1)
 
-    def _tile(self, title: str, icon: icons.Icon, page: Page) -> Widget:
+    def _tile(self, title: str, icon: icons.Icon, page: PageBuilder) -> Widget:
         content = Row(icons.widget_of(icon, 36), Caption(title, 17, face=Face.DISPLAY, grow=1), gap=4)
         return TileButton(title, partial(self._enter, page, title), content, padding=(8, 2), height=TILE_HEIGHT)
+
+    def _kind_names(self, sort: str) -> Collection[str]:
+        return self._names.tables(sort).keys()
 
     def _emblem(self, sort: str) -> icons.Icon:
         if sort == CHALLENGE:
             return icons.of_a_sheet(textures.CROWN)
-        name = EMBLEMS.get(sort) or next(iter(self._names.tables(sort)))
+        name = EMBLEMS.get(sort) or next(iter(self._kind_names(sort)))
         usual = icons.of_a_sheet(textures.HEROES[1] if sort == SKILL else textures.STAR)
         return self._names.display_info(Choice(sort), name).icon or usual
 
@@ -140,7 +143,7 @@ class PackTab(Tab):
                 self._search = text[:LONGEST_ON_ONE_LINE]
                 self._focus_on(next(iter(matching(text, names, display_info_of)), None))
 
-        names, display_info_of = list(self._names.tables(sort)), partial(self._names.display_info, Choice(sort))
+        names, display_info_of = list(self._kind_names(sort)), partial(self._names.display_info, Choice(sort))
         field = TextField(
             label="",
             text=self._search,
@@ -174,7 +177,7 @@ class PackTab(Tab):
         )
 
     def _kind_page(self, kinds: Kinds, name: str) -> Widget:
-        if name not in self._names.tables(kinds.category):  # It has been deleted, or its adding has been undone.
+        if name not in self._kind_names(kinds.category):  # It has been deleted, or its adding has been undone.
             self.back()
             return self.panel()
         info = self._names.display_info(Choice(kinds.category), name)

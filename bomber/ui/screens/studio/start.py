@@ -61,7 +61,8 @@ class StudioStartScreen(Page):
 
         def edit_or_offer_a_copy() -> None:
             require_pack(path)
-            if not (why_it_needs_a_copy(path) or self._is_own.get(path) is False):
+            is_listed_but_not_own = self._is_own.get(path) is False  # A pack that is not listed may be edited in place.
+            if not (why_it_needs_a_copy(path) or is_listed_but_not_own):
                 self._edit(lambda: path, level)
             else:
                 run_with_waiting_dialog(navigator, partial(shown_name_of_pack, path), offer_a_copy)
