@@ -49,8 +49,8 @@ def terrain_pictures(source: Path) -> Iterator[tuple[Path, Image.Image]]:
     """Yields the path and picture of each <view> in a terrain source.
 
     A view of the class "per-world" gives one picture for each style sheet in terrain/worlds, which sets the colours
-    and hides the other worlds' shapes. The default world's picture has the plain name. A view of the class "theme" is
-    no kind's picture, and goes among the sprites.
+    and hides the other worlds' shapes. The default world's picture has the plain name. A view of the class "theme"
+    belongs to no kind of terrain, so its picture is saved with the theme's sprites.
     """
     views = ElementTree.parse(source).findall("{*}view")
     for style in sorted(SOURCES.glob("terrain/worlds/*.css")):
@@ -85,6 +85,6 @@ if __name__ == "__main__":
         if len(sys.argv) == 1 or {svg.stem, svg.parent.name} & set(sys.argv[1:]):
             for png_path in render(svg):
                 print(png_path.relative_to(ROOT))
-    # These packs have their own copies, as a designer's pack has, so that their maps work when they are copied to one.
+    # These packs keep copies of the tiles where a designer's pack does, so that their maps also work in such a pack.
     for copy in (path for folder in COPIED_TILES for path in folder.iterdir()):
         shutil.copyfile(ROOT / DESTINATIONS["tiles"] / copy.name, copy)

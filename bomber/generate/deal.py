@@ -147,8 +147,8 @@ class _Dealer:
         """
         plan = self._plan
         painted = self._layout.painted.items
-        unnamed = [self._mirror_images(cell) for cell in in_reading_order(painted) if not painted[cell]]
-        groups = dict.fromkeys(unnamed + self._random_items)
+        kindless = [self._mirror_images(cell) for cell in in_reading_order(painted) if not painted[cell]]
+        groups = dict.fromkeys(kindless + self._random_items)
         kinds = {group: self.rng.weighted(plan.item_kinds, plan.cumulative_item_weights) for group in groups}
         items = {cell: kind or kinds[self._mirror_images(cell)] for cell, kind in painted.items()}
         return items | {cell: kinds[group] for group in self._random_items for cell in group} | self._certain_items
@@ -173,6 +173,7 @@ class _Dealer:
     ) -> None:
         """Places bricks on `free` cells, and hides items under them and the `painted` bricks, in mirrored groups."""
         spec, rng = self._spec, self.rng
+        # Only some counts can be made up of whole groups. A split says how many groups of each size make up a count.
         brick_count = rng.any_of(room.brick_counts_that_fit(bricks, items))
         item_count = rng.any_of(room.item_counts(brick_count, items))
         laid = pick_groups(

@@ -11,11 +11,11 @@ MOST_TRIGGERS = 200  # The limit for one level.
 MOST_TRIGGER_CELLS = 20_000  # The cells that all of a level's triggers cover and act on.
 MOST_CHANGING_CELLS = 4096  # The cells of a level that can change by themselves, or that are plates.
 LONGEST_ROUTE_CELLS = 1000
-LONGEST_SPEECH = 240
+LONGEST_SPEECH = 240  # In characters.
 
 
 class Switch(Value, frozen=True):
-    colour: str
+    colour: str  # This is also the name of the signal that it turns on.
     hold_ticks: int = 0  # How long its signal stays on. At 0 it stays on for good.
 
 
@@ -39,7 +39,7 @@ class Trigger(Value, frozen=True, rename="camel"):
     """An area that does something when something happens."""
 
     cells: tuple[Cell, ...]
-    targets: tuple[Cell, ...]  # The cells that it acts on. They are its own, unless it has a target.
+    targets: tuple[Cell, ...]  # The cells that it acts on. They are its own, unless the map names others.
     when: When = When.ENTER
     signal: str = ""  # The signal that fires it.
     repeats: bool = False

@@ -9,7 +9,7 @@ from bomber.model.pack import LevelSpec, Pack
 from bomber.model.units import ticks
 from bomber.saves.match import BARE_HANDS, ItemFrequency, MatchSettings
 
-SMALL_ARENA_STARTS = 4
+SMALL_ARENA_STARTS = 4  # An arena with no more starts than this is never too large, however few play.
 
 
 def arenas_for(players: int, pack: Pack, settings: MatchSettings) -> list[LevelSpec]:
@@ -40,6 +40,7 @@ def _weights(spec: LevelSpec, frequencies: Mapping[str, ItemFrequency]) -> dict[
     An item that is set to come often gets the weight of the arena's commonest item. One that is not listed keeps its
     own.
     """
+    # If the arena gives no item any weight, then any weight above 0 will do.
     most = max(spec.item_weights.values(), default=0) or 1
     chosen = {
         name: most if frequency is ItemFrequency.OFTEN else 0

@@ -12,7 +12,7 @@ from bomber.net.rollback.shared_game import NetworkStats, SharedGame
 
 def present_among(machines: Iterable[Machine]) -> set[int]:
     """Returns the numbers of the machines that are connected and not away."""
-    return {machine.number for machine in machines if machine.ping_ms is not None}
+    return {machine.number for machine in machines if machine.ping_ms is not None}  # One that is away has no ping.
 
 
 class NetworkSession:
@@ -23,7 +23,7 @@ class NetworkSession:
 
     def __init__(self) -> None:
         self.stats = NetworkStats()
-        self.earlier_attempts_ticks = 0
+        self.earlier_attempts_ticks = 0  # The total length of the attempts before the current one.
         self.is_playing = False  # False in the lobby.
         self.machines: dict[int, Machine] = {}
         self._last_names: dict[int, str] = {}  # Names for machines that no longer have a seat.
@@ -37,6 +37,7 @@ class NetworkSession:
         raise NotImplementedError
 
     def update(self, seconds: float, ask: CommandSource = no_input) -> None:
+        """Lets `seconds` pass. For each tick that is played, `ask` gives the command of each person here."""
         raise NotImplementedError
 
     def close(self) -> None:
@@ -60,7 +61,7 @@ class NetworkSession:
         """Takes a new roster, and adds a notice for each machine that has joined or left."""
         before, now = present_among(self.machines.values()), present_among(roster)
         self.machines = {machine.number: machine for machine in roster}
-        if before:
+        if before:  # The machines in the very first roster are not announced.
             for number in sorted(before.symmetric_difference(now) - {self.machine}):
                 self.notices.append(self._presence_notice(number, number in now))
         self._machines_seen |= now

@@ -1,4 +1,4 @@
-"""Lets the readers see edits that are not saved yet. A draft is the bytes that stand in for a file's own."""
+"""Lets the code that reads a pack see unsaved edits. A draft is the bytes that stand in for a file's own."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -37,6 +37,7 @@ class TileCutter(NamedTuple):
 
     @staticmethod
     def for_artwork(artwork: Artwork, cell_width: int) -> "TileCutter":
+        # The tileset that holds the brick is taken as a sample of all the map's art.
         tileset = artwork.brick.frames[0].picture.file
         is_pixel_art = max(artwork.cell_px) <= images.PIXEL_ART_PX or images.looks_like_pixel_art(tileset)
         return TileCutter(cell_width, max(1, round(cell_width * cell_aspect(artwork))), is_pixel_art)

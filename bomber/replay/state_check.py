@@ -112,6 +112,7 @@ class _StateCheck:
     def _has_valid_progress(self) -> bool:
         game, goal = self._game, self._goal
         return (
+            # ROUND_OVER is the only outcome of a game with no exit, and is never that of a game with one.
             (game.outcome is None or (game.outcome is Outcome.ROUND_OVER) != goal.has_an_exit)
             and self._is_past(game.exit_opened_at)
             and 0 <= game.bombs_used <= (game.tick * self._limits.bombs if goal.is_a_puzzle else 0)
@@ -127,6 +128,7 @@ class _StateCheck:
     def _has_valid_ids(self) -> bool:
         game = self._game
         ids = [entity.id for entity in (*game.enemies, *game.friends, *game.bombs)]
+        # The players have the lowest ids.
         return _are_distinct_among(ids, range(len(game.players), game.next_id))
 
     def _is_a_player(self, player: Player, at_first: Player) -> bool:
@@ -164,6 +166,7 @@ class _StateCheck:
             0 <= enemy.phase < len(kind.phases)
             and enemy.size_cells == kind.size_cells
             and fewest_hits <= enemy.hits_left <= kind.phases[enemy.phase].hits
+            # An enemy that could be farmed for points is worth none.
             and enemy.score in (0, kind.score)
             and enemy.steps_per_tick in (*speeds, self._rules.last_stand_steps_per_tick)
             and self._has_a_valid_position(enemy)
@@ -198,6 +201,7 @@ class _StateCheck:
         attack, targets = phase.attacks[enemy.attack_index], enemy.target_cells
         if enemy.activity is Activity.RUSHING:
             return SPECIAL_ATTACKS[attack].rushes and not targets and 0 <= enemy.rush_cells_left <= phase.reach_cells
+        # What remains is an enemy that warns of its attack. Only a sprint marks no targets.
         is_a_landing = attack in (SpecialAttack.TELEPORT, SpecialAttack.AMBUSH)
         return (
             not enemy.rush_cells_left
@@ -215,6 +219,7 @@ class _StateCheck:
             and all(player is None or player in self._player_ids for player in (bomb.owner, bomb.last_handler))
             and self._is_a_blast(bomb.blast)
             and self._is_past(bomb.laid_at)
+            # A bomb with no fuse is a remote one, which needs an owner to set it off.
             and (bomb.owner is not None if bomb.goes_off_at is None else _are_ticks(bomb.goes_off_at))
             and _are_directions(bomb.slide_direction, bomb.conveyor_direction)
             # A roll's end may be off the map.
@@ -244,6 +249,7 @@ class _StateCheck:
         return 1 <= blast.range_cells <= self._limits.longest_range_cells and self._has_valid_traits(blast)
 
     def _has_valid_traits(self, blast: Blast) -> bool:
+        """A plain blast has neither traits nor a kind of bomb. Any other has both."""
         if blast.traits is None:
             return not blast.kind
         return blast.kind in self._rules.bomb_kinds and are_within_limits(blast.traits)

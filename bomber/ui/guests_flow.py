@@ -20,10 +20,10 @@ from bomber.ui.together_flow import show_battle
 class GuestsFlow:
     def __init__(self, navigator: Navigator, session: ClientSession, show_title: ShowScreen) -> None:
         self._navigator, self._session, self._show_title = navigator, session, show_title
-        self._has_joined = False
+        self._has_left_the_join_screen = False
         self._game_shown: SharedGame | None = None
         self._adventure_flow: GuestsAdventureFlow | None = None
-        self._delay_shown: str | None = None
+        self._delay_reason_shown: str | None = None
         self._backdrop = BackdropScreen(navigator, navigator.pack.title_world)
         self._show_join_progress()
 
@@ -31,15 +31,15 @@ class GuestsFlow:
         navigator, session = self._navigator, self._session
         game = session.shared_game  # None while everyone is in the lobby.
         if not session.has_joined_once:
-            if session.handshake.delay_reason != self._delay_shown:
+            if session.handshake.delay_reason != self._delay_reason_shown:
                 self._show_join_progress()
             return
         if session.is_the_host_silent:
             navigator.notices.inform(_("The host is not answering. Still trying..."), seconds=0.3)
-        if not self._has_joined or game is not self._game_shown:
+        if not self._has_left_the_join_screen or game is not self._game_shown:
             navigator.pack = session.lobby_state.pack
             self._show(game.mode if game else None, self._game_shown.mode if self._game_shown else None)
-            self._has_joined, self._game_shown = True, game
+            self._has_left_the_join_screen, self._game_shown = True, game
         # The host may start the level while this guest is still reading the story.
         is_missing_the_level = (
             game and game.has_started and not game.is_over and isinstance(navigator.screens[0], StoryScreen)
@@ -49,11 +49,13 @@ class GuestsFlow:
 
     def _show_join_progress(self) -> None:
         navigator = self._navigator
-        self._delay_shown = self._session.handshake.delay_reason
+        self._delay_reason_shown = self._session.handshake.delay_reason
         screen: DialogScreen = JoinProgressScreen(navigator, self._session, self._show_title)
-        if self._delay_shown:
+        if self._delay_reason_shown:
             cancel = [(_("Cancel"), self._show_title)]
-            screen = DialogScreen(navigator, _("Waiting for the host"), self._delay_shown, cancel, is_dismissible=True)
+            screen = DialogScreen(
+                navigator, _("Waiting for the host"), self._delay_reason_shown, cancel, is_dismissible=True
+            )
         navigator.replace_screens(self._backdrop, screen)
 
     def _show(self, mode: Mode | None, previous_mode: Mode | None) -> None:
@@ -64,17 +66,17 @@ class GuestsFlow:
             show_battle(navigator, mode, self._show_title)
         elif isinstance(mode, Adventure):
             if not self._adventure_flow or mode is not previous_mode:
-                self._adventure_flow = GuestsAdventureFlow(navigator, mode, self._show_title, self._lobby)
+                self._adventure_flow = GuestsAdventureFlow(navigator, mode, self._show_title, self._show_the_lobby)
             self._adventure_flow.play()
-        # Each guest watches the ending at their own pace.
+        # After a won adventure the lobby is not shown here, since each guest watches the ending at their own pace.
         elif not (isinstance(previous_mode, Adventure) and previous_mode.is_won):
-            self._lobby()
+            self._show_the_lobby()
             if previous_mode:
                 navigator.notices.inform(_("The host has gone back to the lobby."))
         if mode and not any(seat.is_a_person_here for seat in mode.seats):
             navigator.notices.inform(_("You are watching, and join at the next round if there is room."), seconds=6)
 
-    def _lobby(self) -> None:
+    def _show_the_lobby(self) -> None:
         navigator = self._navigator
         lobby = NetworkLobbyScreen(navigator, self._session, start=lambda: None, leave=self._show_title)
         navigator.replace_screens(BackdropScreen(navigator, navigator.pack.title_world), lobby)

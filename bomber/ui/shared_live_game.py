@@ -11,7 +11,7 @@ from bomber.ui.live_game import LiveGame
 
 class SharedLiveGame(LiveGame):
     def __init__(self, shared: SharedGame) -> None:
-        super().__init__(shared, list)  # No tick is played here, so `list` stands in for the function that plays one.
+        super().__init__(shared, play_a_tick=list)  # No tick is played here, and `list()` gives no events.
         self._shared = shared
         self._game_shown = shared.game
         # After a rollback, this eases each figure from where it was drawn to its corrected position.

@@ -18,7 +18,8 @@ from bomber.ui.screens.studio.screen import StudioScreen
 from tools.benchmark.window import open_game, play_a_frame
 
 STROKES, STROKE_CELLS = 7, 8
-FIRST_RUNS, EDITS = 20, 3
+FIRST_RUNS = 20  # The wait for the bots ends when this many of their runs have results.
+EDITS = 3
 
 
 def run() -> None:
@@ -38,28 +39,28 @@ def _time_the_strokes(app: App, studio: StudioScreen) -> None:
     """Each cell of a stroke is timed from the move of the mouse to the end of the frame that shows it."""
     app.replace_screens(studio)
     settle(app, studio.session)
-    cells, work, problems, stalls = [], [], [], []
+    cell_seconds, cpu_seconds, check_seconds, stalls = [], [], [], []
     for stroke in range(STROKES):
         for step in range(STROKE_CELLS):
             point = studio.board.camera.layout.middle_of((3 + 3 * stroke, 1 + step))
-            began, worked = perf_counter(), thread_time()
+            began, cpu_at_first = perf_counter(), thread_time()
             if step:
                 studio.on_drag(*point)
             else:
                 studio.on_click(*point)
             _show_a_frame(app)
-            cells.append(perf_counter() - began)
-            work.append(thread_time() - worked)
+            cell_seconds.append(perf_counter() - began)
+            cpu_seconds.append(thread_time() - cpu_at_first)
         began = perf_counter()
         studio.on_release()
         stalls.append(settle(app, studio.session))
-        problems.append(perf_counter() - began)
+        check_seconds.append(perf_counter() - began)
     studio.on_quit()
     painted = studio.session.painted_map
     print(
-        f"  {painted.width}×{painted.height}: a painted cell shows in {1000 * median(cells):.0f} ms (at worst"
-        f" {1000 * max(cells):.0f}, and {1000 * median(work):.0f} of CPU),"
-        f" and the problems {1000 * median(problems):.0f} ms after a stroke;"
+        f"  {painted.width}×{painted.height}: a painted cell shows in {1000 * median(cell_seconds):.0f} ms (at worst"
+        f" {1000 * max(cell_seconds):.0f}, and {1000 * median(cpu_seconds):.0f} of CPU),"
+        f" and the problems {1000 * median(check_seconds):.0f} ms after a stroke;"
         f" the longest frame meanwhile is {1000 * median(stalls):.0f} ms"
     )
 

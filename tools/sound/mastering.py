@@ -7,9 +7,9 @@ from tools.sound.synth import SAMPLE_RATE, Signal, db_to_gain, faded_in_out, pea
 
 EFFECT_SAMPLE_RATE = SAMPLE_RATE // 2
 MUSIC_RMS = -20  # This and the two ceilings are in decibels relative to full scale.
-# Half of full scale and a little less, so an effect on top of the music cannot clip.
+# The highest peak of an effect. It is just under half of full scale, so an effect on top of the music cannot clip.
 CEILING = -6.3
-# Vorbis overshoots the peaks that it is given.
+# The music's ceiling is lower, since encoding it as Vorbis raises its peaks.
 MUSIC_CEILING = -7.5
 LIMITER_REACH = EFFECT_SAMPLE_RATE // 200  # How many samples on each side of a peak the limiter turns down.
 TAIL_FLOOR = -40  # The ends of an effect are trimmed where they are this many decibels below its peak.
@@ -44,12 +44,12 @@ def downsampled(loop: Signal) -> Signal:
 
 def limited(loop: Signal, ceiling: float = CEILING, reach: int = LIMITER_REACH) -> Signal:
     """A limiter: smoothly lowers the gain of all channels around each peak above the ceiling, wrapping at the ends."""
-    needed = db_to_gain(ceiling) / np.maximum(np.abs(np.atleast_2d(loop)).max(axis=0), db_to_gain(ceiling))
+    gain_needed = db_to_gain(ceiling) / np.maximum(np.abs(np.atleast_2d(loop)).max(axis=0), db_to_gain(ceiling))
     width = 2 * reach + 1
-    nearby = np.lib.stride_tricks.sliding_window_view(np.pad(needed, width - 1, mode="wrap"), width)
+    nearby = np.lib.stride_tricks.sliding_window_view(np.pad(gain_needed, width - 1, mode="wrap"), width)
     smoothing = np.hanning(width)
-    ducking: Signal = np.convolve(nearby.min(axis=1), smoothing / smoothing.sum(), mode="valid")
-    return loop * ducking
+    smooth_gain: Signal = np.convolve(nearby.min(axis=1), smoothing / smoothing.sum(), mode="valid")
+    return loop * smooth_gain
 
 
 def master_loop(mix: Signal, seconds: float) -> Signal:

@@ -30,6 +30,7 @@ from bomber.pack.plist import schema
 from bomber.pack.spelling import known_spelling_of, nearest, spelling_remedy
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN
 
+# Which of the pack's lists of kinds has the names that a thing with this role can use.
 KIND_SORT_BY_ROLE = {Role.ITEM: ITEM, Role.ENEMY: ENEMY}
 
 
@@ -62,6 +63,7 @@ class PaintingBuilder:
         """Paints the thing on its cells, or reports why it can't be. A trigger covers them all as one."""
         role, settings = thing.role, thing.settings
         if not self._conventions.is_format_3_or_later:
+            # In an older pack, a property that came with format 3 has no meaning, so it is ignored.
             too_new = [name.casefold() for name in PROPERTIES_SINCE_FORMAT_3.get(role, ())]
             settings = {name: value for name, value in settings.items() if name not in too_new}
         properties = Properties(settings, location.at_cells(cells), self._report)
@@ -129,6 +131,7 @@ class PaintingBuilder:
     def _direction(self, thing: RawThing, forms: list[TerrainKind], properties: Properties) -> Direction | None:
         """The way that terrain points. A picture points right, unless its direction says otherwise or it is turned."""
         name, needs_one = forms[0].name, any(kind.needs_a_direction for kind in forms)
+        # A spring, which launches, may have a direction but doesn't need one.
         if not (needs_one or any(kind.motion is Motion.LAUNCH for kind in forms)):
             if thing.role is Role.TERRAIN:
                 properties.warn_if_set("direction", f"The terrain {quoted(name)} has no direction.")
@@ -177,6 +180,7 @@ class PaintingBuilder:
             or_a_signal = ' Or give it a "signal".' if thing.role is Role.DOOR else ""
             remedy = f'Give it the class "{thing.role}" and a "kind": {", ".join(DOOR_COLOURS)}.{or_a_signal}'
             properties.error(f"This {thing.role} has no colour.", remedy)
+        # A name that is like no colour was probably meant as a signal. A mere misspelling is left to the next case.
         elif thing.role in COLOURED_ROLES and not nearest(thing.kind, DOOR_COLOURS):
             own_signal = (
                 'Use the property "signal" for any other name.' if thing.role is Role.DOOR else ONLY_COLOURS_REMEDY

@@ -7,7 +7,7 @@ from bomber.sim.state.entities import Hill
 from bomber.sim.state.events import Cue
 from bomber.sim.state.game import Game
 
-SIDE_CELLS = 3
+SIDE_CELLS = 3  # The hill is a square of this width.
 LEAST_MOVE_CELLS = 5
 NOTICE_TICKS = 3 * TICKS_PER_SECOND  # The next hill is marked for this long before the move.
 

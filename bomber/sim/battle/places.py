@@ -7,7 +7,8 @@ from bomber.sim.state.game import Game
 def fairest_cell(game: Game) -> Cell:
     """Returns the cell to which the longest walk from any player's start is shortest.
 
-    That way no wall puts it out of some players' way. Ties go to the cell nearest the centre, and then to chance.
+    Walks are measured round the walls, so that none leaves a player with a long detour.
+    Ties go to the cell nearest the centre, and then to chance.
     """
     walks = [walking_distances(player.start, game.level.play_area) for player in game.players]
     cells = cells_for_a_prize(game)

@@ -29,12 +29,14 @@ def is_needed_item(game: Game, item: str) -> bool:
     """Whether the goal, a price or a shop asks for this kind of item. Such an item can't be burnt."""
     if item == game.goal.currency:
         return True
+    # An item that a trigger takes as its price counts only if it is not one that a player keeps as a power.
     return game.goal.requires_collecting(item) or (
         item in game.level.trigger_price_items and not game.rules.items[item].goes_in_inventory
     )
 
 
 def is_the_fight_over(game: Game) -> bool:
+    """Whether no enemy is left, or the goal has tasks and all of them are done."""
     return not game.enemies or (bool(game.goal.tasks) and next_task(game) is None)
 
 

@@ -29,7 +29,7 @@ class SlidingBlocks:
                 share = (now - began_at) / SLIDE_SECONDS
                 # Taking off half a cell gives the block's top left corner, from which its parts are placed.
                 x, y = batch.viewport.to_px(
-                    *(at + step * share - 0.5 for at, step in zip(push.cell, push.way, strict=True))
+                    *(start + offset * share - 0.5 for start, offset in zip(push.cell, push.way, strict=True))
                 )
                 for parts in self._sprites.raised_blocks.body_and_top(tile, NO_JOINED_SIDES):
                     for frames, (left, top, width, height), _tile in parts:

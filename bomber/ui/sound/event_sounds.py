@@ -130,6 +130,7 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
         case ItemTaken(item=name):
             return "item-rare" if game.rules.items[name].rarity is Rarity.RARE else "item"
         case EnemyDefeated(kind=name):
+            # An enemy with more than one phase counts as a boss.
             return "boss-down" if game.rules.enemies[name].later_phases else "enemy-defeat"
         case PlayerDied():
             return "player-fall"
@@ -147,6 +148,7 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
 def _sound_of_terrain(change: TerrainChanged, game: Game, pack: Pack) -> str | Path | None:
     old, new = game.terrain.kinds[change.old_kind], game.terrain.kinds[change.new_kind]
     own_sound = pack.terrain_looks[new.name].sound
+    # A door has shut on a cell that was open.
     if new.is_a_door and Mover.HEROES not in old.blocks:
         return own_sound or "door-shut"  # It is heard from anywhere, since a player may be racing for it.
     return own_sound if own_sound and _is_in_earshot(change.cells, game) else None

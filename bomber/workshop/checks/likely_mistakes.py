@@ -23,16 +23,18 @@ from bomber.model.terrain_kind import BRICK, WALL, ChangeCause, Mover, TerrainKi
 from bomber.modes.unlocks import STARS_PER_LEVEL
 from bomber.workshop.checks.signals import heard_in_map
 
-MOST_LIKELY_EXITS = 8
+MOST_PLAUSIBLE_EXITS = 8
 LEAST_CELLS_PER_EXIT = 10  # A large map may have more exits, up to one for this many cells.
 
 
 def warn_of_a_map(map_survey: Survey, report: Report) -> None:
     """Warns of mistakes in a map and its pieces that don't depend on the level that uses it."""
     # These are the signals that doors, other terrain and triggers wait for. A door's signal is its colour.
-    doors = {signal for survey in map_survey.with_descendants() for signal in heard_in_map(survey.part.painted)}
+    awaited_signals = {
+        signal for survey in map_survey.with_descendants() for signal in heard_in_map(survey.part.painted)
+    }
     for part_survey in map_survey.with_descendants():
-        _warn_of_useless_cells(part_survey, doors, report)
+        _warn_of_useless_cells(part_survey, awaited_signals, report)
 
 
 def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None:
@@ -57,7 +59,7 @@ def warn_of_a_level(spec: LevelSpec, map_survey: Survey, report: Report) -> None
     elif (spec.goal.par_ticks or 0) >= spec.goal.time_limit_ticks:
         cause = "The clock runs out before this, so every clear earns the star for speed."
         report.warn(spec.location.at("par"), cause, "Lower par below timeLimit.")
-    _warn_of_hidden_weaknesses(spec, report)
+    _warn_of_unusable_weaknesses(spec, report)
     for part_survey in parts:
         _warn_of_things_in_hazards(spec, part_survey.part, report)
 
@@ -107,7 +109,7 @@ def _warn_of_things_in_hazards(spec: LevelSpec, part: MapPart, report: Report) -
                 report.warn(part.location_of([cell]), cause, "Move it, or take that terrain away.")
 
 
-def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
+def _warn_of_unusable_weaknesses(spec: LevelSpec, report: Report) -> None:
     """Warns of an enemy whose weakness is a barrel, a conveyor or ice, on a map that has none."""
     maps = list(spec.template.with_its_pieces())
     is_at_hand = {
@@ -122,17 +124,17 @@ def _warn_of_hidden_weaknesses(spec: LevelSpec, report: Report) -> None:
                 report.warn(spec.location, cause, "Paint some, or give it another weakness.")
 
 
-def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report) -> None:
+def _warn_of_useless_cells(part_survey: Survey, awaited_signals: set[str], report: Report) -> None:
     """Warns of a suspicious number of exits, and of keys or switches with no door."""
     template = part_survey.part.painted
-    if len(template.exits) > max(MOST_LIKELY_EXITS, template.width * template.height // LEAST_CELLS_PER_EXIT):
+    if len(template.exits) > max(MOST_PLAUSIBLE_EXITS, template.width * template.height // LEAST_CELLS_PER_EXIT):
         report.warn(
             template.location,
             f"{len(template.exits)} cells are painted as exits.",
             'If that tile is floor, move it from "underObjects" to a layer of its own.',
         )
     for cell, colour in template.fixtures.key_and_switch_colours.items():
-        if colour not in doors:
+        if colour not in awaited_signals:
             report.warn(
                 part_survey.part.location_of([cell]), f"There is no {colour} door for this to open.", "Paint one."
             )
@@ -141,7 +143,8 @@ def _warn_of_useless_cells(part_survey: Survey, doors: set[str], report: Report)
 def _warn_of_broken_symmetry(spec: LevelSpec, part_survey: Survey, report: Report) -> None:
     template = part_survey.part.painted
     terrain, fixtures, items = template.terrain, template.fixtures, template.items
-    kinds = sorted({layer.kind for value in terrain.cells_by_terrain for layer in value.layers()})
+    # One terrain can lie on another, so this takes the kinds beneath as well as those on top.
+    kinds = sorted({stacked.kind for top in terrain.cells_by_terrain for stacked in top.layers()})
     painted: dict[str, Collection[Cell]] = {
         "wall": template.walls,
         "wall by chance": template.optional_cells(Role.WALL),

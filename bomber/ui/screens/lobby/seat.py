@@ -62,7 +62,7 @@ class SeatScreen(Page):
         picture = portrait(profile.hero, HERO_COLOURS[profile.hero], self.seconds_open, side=220)
         card = Column(picture, Label(seat.controller_name, 20, SAND, CENTRED, lines=2), justify=CENTRED)
         settings = Column(
-            *(self._looks() if is_here else ()),
+            *(self._hero_and_name_controls() if is_here else ()),
             self._skill() if seat.bot_skill else None,
             *(self._battle_settings() if self._lobby_state.game_type is GameType.BATTLE else ()),
             gap=8,
@@ -79,7 +79,7 @@ class SeatScreen(Page):
             width=920,
         )
 
-    def _looks(self) -> list[Widget]:
+    def _hero_and_name_controls(self) -> list[Widget]:
         rename = partial(NameScreen, self.navigator, self._profile, partial(self._change, "name"))
         return [
             Chooser(_("Hero"), self._heroes(), self._profile.hero, partial(self._change, "hero")),

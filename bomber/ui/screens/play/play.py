@@ -84,7 +84,7 @@ class PlayScreen(BoardScreen):
         )
         super().__init__(navigator, live_game, mode.artwork, spec.world_with_music)
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
-        self._heading = mode.heading
+        self._heading = mode.heading  # A function that returns the text for the level's number or the round.
         # Only a puzzle has an undo history.
         self._undo_history = None if self.network_game else mode.attempt.undo_history
         self._stuck_since: float | None = None  # When a puzzle came to need an undo, on the clock for animations.
@@ -92,11 +92,11 @@ class PlayScreen(BoardScreen):
         self._opening = Opening(
             newcomer_pages(self.game, pack, self.world, newcomers, already_shown) if has_opening else []
         )
-        self._explained: ItemTaken | None = None
+        self._item_being_explained: ItemTaken | None = None
         self._explained_until = 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
-        self.shows_star_time = self._endless_seed is None
-        self._has_started = self._has_called_on_over = False
+        self.shows_star_time = self._endless_seed is None  # Whether the clock shows the time left to beat par.
+        self._has_seen_the_network_start = self._has_called_on_over = False
         self._coach = Coach(self.prompt, pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:
             navigator.audio.play("level-start")
@@ -141,6 +141,7 @@ class PlayScreen(BoardScreen):
 
     @property
     def _is_showing_an_entrance(self) -> bool:
+        """Whether the opening is at the part in which the level's bosses make their entrance."""
         return self._opening.is_in_the_entrance(self.view.entrance_seconds)
 
     def _keep_up_with(self, network_game: SharedGame, seconds: float) -> None:
@@ -149,8 +150,8 @@ class PlayScreen(BoardScreen):
         if not network_game.has_started:
             self.navigator.controls.forget_taps()
             return
-        if not self._has_started:
-            self._has_started = True
+        if not self._has_seen_the_network_start:
+            self._has_seen_the_network_start = True
             self._opening.end()
             # This closes any menu that lies over the board.
             self.navigator.replace_screens(self)
@@ -164,6 +165,7 @@ class PlayScreen(BoardScreen):
         if self.is_on_top:
             self.navigator.already_shown.note_shown(self._footer.prompts, seconds)
         game = self.game
+        # A sound marks each of the clock's last seconds.
         if 0 < whole_seconds(game.ticks_left) < min(clock_before, LAST_SECONDS + 1):
             self.navigator.audio.play("tick")
         if self._undo_history and self._undo_history.is_stuck:
@@ -185,11 +187,12 @@ class PlayScreen(BoardScreen):
                 self._explain_if_new(event)
 
     def _explain_if_new(self, taken: ItemTaken) -> None:
+        """An item is explained once. A substitute, given when the item was of no use, is explained every time."""
         explained = self.navigator.already_shown.items_explained
         if self._mode.seats[taken.player].is_a_person_here and (taken.substitute_item or taken.item not in explained):
             if not taken.substitute_item:
                 explained.add(taken.item)
-            self._explained, self._explained_until = taken, self.live_game.seconds + EXPLANATION_SECONDS
+            self._item_being_explained, self._explained_until = taken, self.live_game.seconds + EXPLANATION_SECONDS
 
     def _explanation_of(self, taken: ItemTaken) -> FooterLine:
         look = self.navigator.pack.item_looks[taken.substitute_item or taken.item]
@@ -237,8 +240,8 @@ class PlayScreen(BoardScreen):
         # After an undo, the game waits until the player presses something. A remote bomb has no `goes_off_at`.
         if self._undo_history and self._undo_history.is_waiting and any(bomb.goes_off_at for bomb in self.game.bombs):
             return FooterLine(_("The fuse waits until you move."))
-        if self._explained and self.live_game.seconds < self._explained_until:
-            return self._explanation_of(self._explained)
+        if self._item_being_explained and self.live_game.seconds < self._explained_until:
+            return self._explanation_of(self._item_being_explained)
         return super().footer_line()
 
     def title_and_seed(self) -> str:
@@ -250,6 +253,7 @@ class PlayScreen(BoardScreen):
     def prompts(self) -> list[Prompt]:
         # A tutorial's coach teaches the keys one at a time.
         controls = [self._pause_prompt()] if self._coach else self._controls()
+        # A prompt goes once it has been shown for long enough, unless it is one of the lasting ones.
         new, lasting = self.navigator.already_shown.still_new_prompts(controls), self._undo_prompts()
         if self._undo_history and self.game.bombs:  # A puzzle always says how to set off a bomb that waits.
             lasting.append(self.prompt(Action.ACT, action_label(self.game, self.game.players[0])))
@@ -269,7 +273,7 @@ class PlayScreen(BoardScreen):
             for player in people
             if (label := action_label(self.game, player))
         ]
-        # Several people have keys of their own, which the lobby has shown them.
+        # Move and Bomb are shown only for one person. Several have keys of their own, which the lobby has shown them.
         device = seats[people[0].id].device if people else None
         basics = [
             self.prompt(action=None, meaning=_("Move"), device=device),
@@ -343,7 +347,7 @@ class PlayScreen(BoardScreen):
             here = [player for player in people if player.start == start]
             titles = format_list(self._mode.seats[player.id].controller_name for player in here)
             prompt = Prompt(keys=(), meaning=_("You") if len(people) == 1 else titles)
-            bubbles.append(self.draw_bubble(canvas, prompt, self.box_of(here[0]), bubbles))
+            bubbles.append(self.draw_bubble(canvas, prompt, self.box_of(here[0]), others=bubbles))
 
     def _draw_advice(self, canvas: Canvas, coach: Coach) -> None:
         side = self.view.cell_size

@@ -30,12 +30,12 @@ class Board(Control):
         on_use: Callable[[bool], None],
         draw_over: Callable[[Canvas, BoardLayout], None],
     ) -> None:
-        """`on_use` is told whether it was a click."""
+        """`on_use` acts on the cell under the cursor, and is given True for a click or False for Enter."""
         super().__init__("board", is_enabled=True, grow=1)
         self._navigator, self._session, self._on_use, self._draw_over = navigator, session, on_use, draw_over
         self.camera, self.picture = StudioCamera(), BoardPicture(session, navigator.chosen_pack)
         self.cursor = TOP_LEFT_CELL
-        self._revision = -1
+        self._revision = -1  # The session's revision when it was last drawn. At first it matches none.
         self._problem_colours: dict[Cell, Colour] = {}
         # The enemies that cover several cells. Each has its top left cell, its side in cells, its picture and its tint.
         self._giants: list[tuple[Cell, int, Sheet, Colour]] = []
@@ -44,6 +44,7 @@ class Board(Control):
         super().place(state, box)
         painted = self._session.painted_map
         layout = self.camera.fit(state.stage, box, painted.width, painted.height)
+        # This brings the cursor back onto the map if the map has become smaller.
         self.cursor = layout.nearest_cell(*layout.middle_of(self.cursor))
 
     def point_at(self, x: float, y: float) -> None:
@@ -88,6 +89,7 @@ class Board(Control):
         session, picture = self._session, self.picture
         picture.update()
         self._revision = session.revision
+        # The problems are reversed so that, where several share a cell, the first one gives the colour.
         marks = (
             (cell, GOLD if problem.is_warning else RED)
             for problem in reversed(session.problems)

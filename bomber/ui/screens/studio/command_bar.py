@@ -34,7 +34,7 @@ class CommandBar:
 
     def widget(self) -> Widget:
         session, files, button = self._session, self._session.editor.files, partial(Button, size=TEXT_SIZE, height=40)
-        if session.standalone_map:
+        if session.standalone_map:  # The open map is one that no level uses.
             edits = [button(_("Make it a level"), partial(self._try_edit, partial(make_it_a_level, session)))]
         elif session.editor.read_only_reason:
             edits = [button(_("Edit a copy"), partial(self._try_edit, partial(edit_a_copy, session)))]
@@ -61,7 +61,7 @@ class CommandBar:
         )
 
     def undo(self) -> None:
-        self._navigator.notices.dismiss()
+        self._navigator.notices.dismiss()  # A notice may be about the very edit that is being undone.
         self._session.undo()
 
     def deal_another_seed(self) -> None:

@@ -89,6 +89,7 @@ class TrialScreen(PlayScreen):
 
     def prompts(self) -> list[Prompt]:
         in_play = (prompt for prompt in super().prompts() if prompt != self._pause_prompt())
+        # Tab shows what is hidden under bricks, covers and darkness.
         look_under = Prompt((_("Tab"),), _("Look under"))
         if not self._studio.restarts_trial_on_save:
             return [*in_play, look_under, Prompt(("F5",), _("Back to the studio"))]

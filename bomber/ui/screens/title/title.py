@@ -126,6 +126,7 @@ class TitleScreen(Page):
         pack = self.navigator.pack
         packs_logo = pack.theme.pictures.get("logo")
         width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
+        # This is the logo's longer side, once it is scaled to fit its room.
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
         canvas.picture(textures.LOGO, STAGE_CENTRE_X, y=122 + 4 * sin(self.seconds_open * 1.6), side=side)
         if pack.source_path and not packs_logo:  # Only the built-in pack has no source path.
