@@ -48,7 +48,7 @@ def short_cuts(
 
 
 def _is_a_pocket(view: WorldView, end: CellBitmask, destinations: CellBitmask) -> bool:
-    """Whether the cell is shut in with no destination, and no shelter from a bomb that would dig a way on."""
+    """Whether the floor around `end` has no destination, and nowhere to hide from a bomb laid there to dig out."""
     board, blast = view.board, view.me.powers.blast
     around = board.spread(end, blast.range_cells + 1, within=board.walkable_floor)
     return not around & (destinations | ~board.burnt_by(blast, end, board.bricks))
@@ -64,6 +64,7 @@ def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[
         lane, end = lane | ahead, ahead
     unsafe = danger.blast_cells | view.flames | board.special_floors.moving | board.curses | view.rival_mine_cells
     unsafe |= board.special_floors.barred_by_direction[DIRECTIONS.index(way)] | board.fragile | board.hazards
+    # A cell that is open to heroes but is not walkable floor has a lasting hazard, or is outside the play area.
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.walkable_floor
     is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_terrain_timers)
     return (lane, end) if is_clear and view.action_facing(way) is PlayerAction.DASH else (0, 0)

@@ -67,6 +67,7 @@ def lay_out(plan: Plan, seed: int) -> Layout:
         return layout
 
     rng = Rng(seed, "walls")
+    # Doors, traps and the like count as obstacles, so that no wall leaves one as the only way through.
     unsure_passages = set[Cell]().union(*(part.unsure_passages for part in parts))
     connectivity = Connectivity(all_cells(*spec.size), painted.obstacles | unsure_passages)
     absent = _absent_by_chance(painted, spec, rng)
@@ -114,8 +115,8 @@ def _walls_by_chance(
     """
     won_their_roll = set(layout.cells_of_all_parts(lambda part: part.walls_by_chance)) - absent[Role.WALL]
     optional_walls = layout.painted.optional_cells(Role.WALL)
-    images = (spec.symmetry.mirrored_cells(cell, *spec.size) for cell in in_reading_order(won_their_roll))
-    groups = dict.fromkeys(tuple(cell for cell in group if cell in optional_walls) for group in images)
+    mirrored_groups = (spec.symmetry.mirrored_cells(cell, *spec.size) for cell in in_reading_order(won_their_roll))
+    groups = dict.fromkeys(tuple(cell for cell in group if cell in optional_walls) for group in mirrored_groups)
     built = (
         group
         for group in rng.shuffled(list(groups))

@@ -26,7 +26,8 @@ class Plan:
     cumulative_item_weights: list[float]
     mirrored_capacity: GroupCapacity | None  # The room for mirrored groups of bricks. None with no symmetry.
     capacity_by_zone: Mapping[Zone, GroupCapacity]  # The room for bricks in each zone.
-    # For each part of the map, the cells that could all be walls at once. It is empty with no random walls.
+    # For each part of the map, the groups of mirrored cells that could all be walls at once without cutting the floor.
+    # It is empty with no random walls.
     spare_for_walls: Mapping[Survey, list[Group]]
 
 

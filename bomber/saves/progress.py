@@ -43,8 +43,8 @@ class HighScore(StrictRecord):
     edition: int = 1
 
     def is_of_the_same_run(self, other: Self) -> bool:
-        has_its_serial = (self.serial, self.endless_seed) == (other.serial, other.endless_seed)
-        return self == other or (self.serial is not None and has_its_serial)
+        has_the_same_serial_and_seed = (self.serial, self.endless_seed) == (other.serial, other.endless_seed)
+        return self == other or (self.serial is not None and has_the_same_serial_and_seed)
 
 
 class Progress(
@@ -141,6 +141,7 @@ class Progress(
     def belongs_to(self, pack: Pack) -> bool:
         """Whether this progress belongs to the pack, even if the pack has been moved or edited."""
         levels = [LevelRecord.of(spec) for spec in pack.levels]
+        # If the names differ, only a pack with no name of its own can match, and only with the very same levels.
         if self.pack_name != encodable(pack.name):
             return (
                 not pack.has_a_name
@@ -206,7 +207,7 @@ class Progress(
         """Saves the run, unless that would replace a saved run that is further on.
 
         The saved run gives way only to its own next attempt, or to a run that has got further. `following_on` is the
-        run as it stood when the attempt began, so a window that has fallen behind another saves nothing.
+        run as it stood when the attempt began, so if the game is open twice, the one that is behind saves nothing.
         """
         saved = self._runs(run.endless_seed is not None).get(run.party.player_count)
         if saved is None:
@@ -244,6 +245,7 @@ class Progress(
 
     def saved_run(self, pack: Pack, players: int = 1, is_endless: bool = False) -> Run | None:
         saved = self._runs(is_endless).get(players)
+        # `items` has one entry for each player.
         return saved.run_in(pack) if saved and len(saved.items) == players and pack.levels else None
 
     def has_a_run_of_an_earlier_release(self, players: int, is_endless: bool) -> bool:

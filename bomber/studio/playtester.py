@@ -61,7 +61,7 @@ class Playtest:
         return [(seed, loss) for seed, loss in every if cell is None or (loss.cell == cell and _is_a_death(loss))]
 
     def plays_like(self, other: BackgroundTrial) -> bool:
-        """Whether the two differ in no more than the level's place in the pack."""
+        """Whether this playtest's trial and `other` differ in no more than the level's place in the pack."""
         mine, spec = self.trial, other.plan.spec
         return (
             (mine.plan.spec.name, mine.skill) == (spec.name, other.skill)
@@ -91,11 +91,11 @@ class Playtester:
         self.workers = BackgroundWorkers()
         self._playtests: dict[LevelId, Playtest] = {}
         self._remembered = deque[Playtest](maxlen=MOST_REMEMBERED)
-        self._followed: tuple[object, ...] = ()
+        self._followed: tuple[object, ...] = ()  # What the playtests were last matched to.
         self._last_playtest: Playtest | None = None
         self._recording: Job[Replay] | None = None
         self._tick_of_the_loss = 0
-        self._losses_shown = Counter[Cell | None]()
+        self._losses_shown = Counter[Cell | None]()  # By the cell that was asked for, or None for any loss.
         self._wants_the_curve = False
         self._changed_at = monotonic()
 
@@ -111,8 +111,8 @@ class Playtester:
         level = self.session.level
         if level not in known:
             return ""
-        neighbours = [stats for other, stats in known.items() if other.kind is level.kind]
-        return advice_for(known[level], neighbours, self._playtests[level].trial.pack)
+        of_the_same_kind = [stats for other, stats in known.items() if other.kind is level.kind]
+        return advice_for(known[level], of_the_same_kind, self._playtests[level].trial.pack)
 
     def stats_of(self, level: LevelId) -> LevelStats | None:
         """Any level's figures, if it has some. Once they have been asked for, the bots play the pack's other levels."""
@@ -142,7 +142,7 @@ class Playtester:
         self._playtests, self._followed = {}, ()  # They hold the plan of every level.
 
     def set_on(self, is_on: bool) -> None:
-        """While they are off, the bots play only for a tuning or a recording."""
+        """Turns the bots on or off. While they are off, they play only for a tuning or a recording."""
         self.is_on = is_on
         self.cancel_runs()
 
@@ -168,6 +168,7 @@ class Playtester:
         return RecordedLoss(replay, self._tick_of_the_loss)
 
     def tune(self, target: float) -> None:
+        """Starts a search for counts with which the bot wins the share `target` of its runs, from 0 to 1."""
         if playtest := self.playtest:
             self.cancel_runs()
             self.tuner = LiveTuner(playtest.trial, target, playtest.job.results)
@@ -177,7 +178,7 @@ class Playtester:
         self.tuner = None
 
     def accept_tuning(self) -> None:
-        """Puts the counts that are proposed so far into the level, as one step."""
+        """Puts the counts that are proposed so far into the level, as one undo step."""
         self._follow_the_session()
         tuner, editor = self.tuner, self.session.editor
         if tuner and tuner.proposal:
@@ -231,7 +232,7 @@ class Playtester:
             self.cancel_tuning()
 
     def _plans(self) -> dict[LevelId, Plan]:
-        """While the pack has an error, the other levels stay as they were last seen."""
+        """Every level's plan. While the pack has an error, those that are not on show stay as they were last seen."""
         session = self.session
         if checked := session.checked_pack:
             plans = {LevelId(kind, at): plan for kind in LevelKind for at, plan in enumerate(checked.plans_of(kind))}

@@ -57,8 +57,9 @@ class PackReader:
         return read
 
     def prepare_check(self, standalone_map: Path | None = None) -> Callable[[], CheckResult]:
-        """Returns a function that checks the pack, or only `standalone_map` under the pack's rules. Run one at a time.
+        """Returns a function that checks the pack, or only `standalone_map` as a map of this pack.
 
+        Only one such function may run at a time.
         A level that is not proved to be winnable gets only warnings, so that it can be played and proved.
         """
         edits = self._edited_files.edited_contents()

@@ -35,7 +35,7 @@ class NeedsALevelError(ValidationError):
 
 
 class Session:
-    """Follows the editor, and deals and checks the level again after each step. Call `update` on every frame.
+    """Follows the editor, and deals and checks the level again after each edit. Call `update` on every frame.
 
     The board shows the level's map, unless there is an `open_piece_file` or a `standalone_map`.
     """
@@ -65,7 +65,7 @@ class Session:
         self._map_problems: Sequence[Problem] = ()
         self._deal_problems: Sequence[Problem] = ()
         self._check_problems: Sequence[Problem] = ()
-        # The values of `_what_is_painted` and its two siblings when each job was last done. A change makes it stale.
+        # These hold `_what_is_painted`, `_what_is_dealt` and `_what_is_checked` as they were when that work last began.
         self._painted_for: object = None
         self._dealt_for: object = None
         self._checked_for: object = None
@@ -199,7 +199,7 @@ class Session:
         is_large = self.painted_map.width * self.painted_map.height > MOST_CELLS_DEALT_AT_ONCE
         is_large = (is_large or self.editor.is_levels_plist_large) and not waits_for_deal
         if self._dealing and (self._dealing.done() or not is_large):
-            self._take(self._dealing.result())
+            self._take_the_deal(self._dealing.result())
         if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke):
             self._dealt_for, seed = self._what_is_dealt, self.seed
             if self.standalone_map:
@@ -211,7 +211,7 @@ class Session:
             if is_large:
                 self._dealing = in_the_background(lambda: deal_from(read(), seed))
             else:
-                self._take(deal_from(read(), seed))
+                self._take_the_deal(deal_from(read(), seed))
 
     def levels(self) -> list[LevelId]:
         """The pack's levels, arenas and stages. There are none for a standalone map or an unreadable plist."""
@@ -233,7 +233,7 @@ class Session:
         ]
 
     def _show_what_changes(self, change: Callable[[], None]) -> None:
-        """If the change is only to other levels, goes to the first of them, so that it is not made unseen."""
+        """Makes the change. If it alters only other levels, goes to the first of them, so that the designer sees it."""
 
         def as_edited() -> dict[LevelId, object]:
             editor, edited = self.editor, self.editor.files.edited_contents()
@@ -256,6 +256,7 @@ class Session:
         return []
 
     def _turn_to(self, level: LevelId, standalone_map: Path | None = None) -> None:
+        """Switches to a level or a standalone map, and forgets what was known about the one before."""
         if (level, standalone_map) != (self.level, self.standalone_map):
             self.level, self.artwork, self._dealing, self._deal_problems = level, None, None, ()
             self.spec = self.pack = self.plan = self.dealt_level = self.open_piece_file = self._dealt_for = None
@@ -274,6 +275,7 @@ class Session:
         is_a_piece = paths.lies_in(file.resolve(), editor.folder / "maps" / pieces.PIECES_FOLDER)
         if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.standalone_map else []):
             self._turn_to(self.level if self.level in users else users[0])
+        # To be sure, the levels must be readable. For a piece, a check must also have shown which levels use it.
         elif not is_in_the_pack or (levels and (self.checked_pack or not is_a_piece)):
             self._turn_to(LevelId(LevelKind.LEVEL, 0), standalone_map=file)
 
@@ -287,6 +289,7 @@ class Session:
         ]
 
     def _read_the_map(self, only: Iterable[Cell] | None = None) -> None:
+        """Brings `painted_map` up to date. If `only` is given, the other cells are not read again."""
         if self._painted_for == self._what_is_painted:
             return
         if only is None:
@@ -310,7 +313,7 @@ class Session:
         if problems != self._map_problems:
             self._gather_problems()
 
-    def _take(self, dealt: DealResult) -> None:
+    def _take_the_deal(self, dealt: DealResult) -> None:
         self.spec, self.pack = dealt.reading.spec, dealt.reading.pack
         self.plan, self.dealt_level = dealt.plan, dealt.level
         self.artwork, self._deal_problems, self._dealing = dealt.artwork or self.artwork, dealt.problems, None

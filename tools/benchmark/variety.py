@@ -67,6 +67,7 @@ def _write_pack(folder: Path, blocks_across: int, blocks_down: int) -> None:
     (pieces := folder / "maps/pieces/room").mkdir(parents=True)
     for number in range(PIECES):
         rng, inside = Rng(number, stream="piece"), range(1, PIECE_SIDE - 1)
+        # Walls are only on odd rows and skip every third column, so they never cut the floor.
         walls = {(x, y) for x in inside for y in inside if y % 2 and x % 3 and rng.below(4)}
         rows = ("".join("X" if (x, y) in walls else "_" for x in range(PIECE_SIDE)) for y in range(PIECE_SIDE))
         (pieces / f"{number}.txt").write_text("\n".join(rows))

@@ -12,7 +12,7 @@ from bomber.workshop.check import check_pack
 def open_game() -> App:
     app = open_window(check_pack(BUILT_IN).pack)
     app.set_vsync(False)
-    gc.freeze()  # As `App.run` does.
+    gc.freeze()  # The garbage collector then skips what is loaded by now, as it does after `App.run`.
     return app
 
 

@@ -9,7 +9,7 @@ from random import Random
 from bomber.net.link import Address, Link, ListenSettings, NearbyGame
 from tools.network.conditions import PERFECT_LINK, LinkConditions
 
-LARGEST_DATAGRAM = 1162
+LARGEST_DATAGRAM = 1162  # In bytes. This much fits in a packet of 1,200 bytes, which every QUIC link can carry.
 
 
 class World:
@@ -30,7 +30,7 @@ class MemoryNetwork:
     is_unplugged: bool = False
     why_unavailable: str | None = None
     links: list["MemoryLink"] = field(default_factory=list)
-    open_browsers: int = 0
+    open_browsers: int = 0  # How many searches for nearby games are running.
 
     def listen(self, listen_settings: ListenSettings, name: str) -> "MemoryListener":
         relay = listen_settings.relay and "https://relay.example.org"
@@ -57,7 +57,7 @@ class MemoryNetwork:
 
 
 class MemoryLink:
-    unsent_bytes = 0
+    unsent_bytes = 0  # Nothing ever waits to be sent.
 
     # `own` is this end's machine, and `caller` is the one that dialled. `far` is the other end of the link.
     def __init__(self, own: MemoryNetwork, caller: MemoryNetwork) -> None:

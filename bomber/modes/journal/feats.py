@@ -42,7 +42,7 @@ class Occurrence(NamedTuple):
 
 
 def feats_in(game: Game, players: Collection[int]) -> Iterator[Occurrence]:
-    """Yields what these players did in the game's last tick, apart from ending it."""
+    """Yields what these players did in the game's last tick. Feats that end the game are not among them."""
     for event in game.events:
         for occurrence, doers in _feats_of(event, game):
             if any(doer in players for doer in doers):
@@ -65,6 +65,7 @@ def _feats_of(event: Event, game: Game) -> Iterator[tuple[Occurrence, Sequence[i
         case TerrainChanged():
             yield Occurrence(Feat.TERRAIN_MADE, event.new_kind), _doers_at(event.cell, game)
         case TraitEvent() if event.cue in TRAIT_FEATS:
+            # A bomb that clings is credited by the cell that it came from.
             yield Occurrence(TRAIT_FEATS[event.cue]), _doers_at(event.came_from or event.cell, game)
         case CueEvent():
             yield from _feats_of_a_cue(event, game)

@@ -63,7 +63,7 @@ class ChallengeTable(Table):
     rivals: Annotated[int, int_in_range(0, MOST_PLAYERS - 1)] = 0
     stars: Annotated[int, int_in_range(0, 3)] = 0
     levels_cleared: Annotated[int, int_in_range(0, 999)] = 0
-    seconds: Annotated[float, float_in_range(0, 6000)] = 0
+    seconds: Annotated[float, float_in_range(0, 6000)] = 0  # A time limit from the level's start. 0 means none.
     dark: bool = False
     at_least: FeatCounts = Field({})
     at_most: FeatCounts = Field({})
@@ -129,6 +129,7 @@ class ChallengeTable(Table):
             modes -= {PlayMode.BATTLE}
         if not modes:
             yield "event", "This asks both for a battle and for something that no battle has.", "Remove one of them."
+        # These are the fewest times that each feat must happen within a single level.
         needed = {
             **self.at_least,
             event: max(self.at_least.get(event, 0), 1 if self.scope.lasts_between_levels else self.count),

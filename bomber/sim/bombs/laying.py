@@ -55,6 +55,7 @@ def use_up_a_bomb(game: Game, player: Player) -> None:
 
 def _put_down(game: Game, player: Player, cell: Cell) -> Bomb:
     powers = player.powers
+    # A bomb with no time set waits for the remote.
     goes_off_at = None if Ability.REMOTE in powers.abilities else game.tick + powers.fuse_ticks(game.rules)
     bomb = Bomb(
         game.take_id(),

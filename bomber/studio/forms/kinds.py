@@ -1,6 +1,7 @@
 """A pack's enemies, items, terrain and other named kinds: the built-in ones, with the pack's own laid over them.
 
-A *table* holds one kind's validated values.
+A *table* holds one kind's validated values. An `Entry` is one value in a form, and any other *entry* is what the
+pack's plist says about one kind.
 """
 
 import re
@@ -57,7 +58,7 @@ class Kinds:
     """The kinds of one category."""
 
     def __init__(self, editor: PackEditor, category: str) -> None:
-        file_name, self.table = _built_in_content().kind_files[category]
+        file_name, self.table = _built_in_content().kind_files[category]  # `table` is the class of their tables.
         self.editor, self.category, self.file = editor, category, file_name.removesuffix(".plist")
         # No pack inherits a challenge.
         self.built_in = {} if category == CHALLENGE else _built_in_content().tables[category]
@@ -67,6 +68,7 @@ class Kinds:
         with Report().collecting_errors():  # A file that can't be read is among the session's problems.
             # The empty path gets the whole plist.
             entries = self.editor.plist(self.file).get(())
+            # "format" is the file's version number, and the only key that is not a kind.
             known = ["format", *self.built_in]
             named = {
                 known_spelling_of(key, known) or key.strip(): entries[key]
@@ -86,6 +88,7 @@ class Kinds:
 
     def _inherited_from(self, earlier: Mapping[str, Table | None], name: str, entry: object) -> dict[str, object]:
         parent_name = self.table.parent_name_of(entry)
+        # No kind is called "", so an unknown parent gives no base.
         base = earlier.get(name if parent_name is None else known_spelling_of(parent_name, earlier) or "")
         if base is None or (parent_name is None and base.is_replaced_by(entry)):
             return {}
@@ -98,15 +101,17 @@ class Kinds:
 
         The pack's entries are read up to the one that `before` names.
         """
-        kinds, nowhere = self.editor.conventions.kind_names, SourceLocation(self.editor.folder)
+        kind_names, nowhere = self.editor.conventions.kind_names, SourceLocation(self.editor.folder)
         tables: dict[str, Table | None] = dict(self.built_in)
-        own, unused = self.own_entries(), self._unused()
+        own, unoffered = self.own_entries(), self._unoffered_upgrades()
         for name, entry in takewhile(lambda each: each[0] != before, own.items()):
-            tables[name] = self.table.read(entry, nowhere, Report(), kinds, self._inherited_from(tables, name, entry))
-        names = [name for name in tables if name in own or name not in unused]
+            tables[name] = self.table.read(
+                entry, nowhere, Report(), kind_names, self._inherited_from(tables, name, entry)
+            )
+        names = [name for name in tables if name in own or name not in unoffered]
         return {name: tables[name] for name in sorted(names, key=self.built_in.__contains__)}
 
-    def _unused(self) -> set[str]:
+    def _unoffered_upgrades(self) -> set[str]:
         """The built-in upgrades that this pack doesn't offer."""
         if self.category != UPGRADE:
             return set()
@@ -173,6 +178,7 @@ class KindForm(Form):
         if not (entry.key_info and entry.parent) or entry.value in (None, entry.key_info.default):
             return False
         siblings = entry.parent.value
+        # A key of the kind itself always counts. A nested key counts only if its own dictionary has it.
         return entry.parent.parent is None or (isinstance(siblings, dict) and entry.key_info.name in siblings)
 
     def base_values_for(self, entry: Entry) -> Values | None:
@@ -188,7 +194,10 @@ class KindForm(Form):
         return {key: value for key, value in values.items() if not (has_its_own_tricks and key in ATTACK_KEYS)}
 
     def prepare_for_a_change(self, holder: Entry) -> None:
-        """What a built-in kind would lose by being changed at all, as a world loses its light, is written out first."""
+        """Before the first change to a built-in kind, writes out the values that a pack's entry would not inherit.
+
+        For example, a world that has an entry in the pack does not inherit its light.
+        """
         if holder.parent is None and holder.own_value is None:
             kept = self.kinds.inherited_by(self.name, entry={})
             lost = {
@@ -198,7 +207,10 @@ class KindForm(Form):
         super().prepare_for_a_change(holder)
 
     def write(self, entry: Entry, value: object) -> None:
-        """A built-in picture brings its number of frames along, and a lone trick joins the tricks that are added."""
+        """Writes a value, and any others that must change with it.
+
+        Setting "picture" also sets "frames". Setting "tricks" moves the value of "trick" into that list.
+        """
         inherited = entry.ancestors()[0].base_values or {}
         if entry.path[-1] == "tricks" and entry.parent and isinstance(value, list):
             for trick in (each for each in entry.parent.children if each.path[-1] == "trick"):

@@ -56,9 +56,11 @@ def import_media_file(editor: PackEditor, file: Path) -> str:
     suffix = file.suffix.lower()
     with PackFiles().applying_rules():
         data = read_large_file(file, MOST_MEGABYTES)
+        # The file is decoded only to find out whether that raises an error.
         (read_sound if suffix in AUDIO else read_upright_image)(file, SourceLocation(file))
-    stem = "-".join(re.findall("[a-z0-9]+", file.stem.lower()))[:40] or "file"  # Such a name travels to any system.
+    stem = "-".join(re.findall("[a-z0-9]+", file.stem.lower()))[:40] or "file"  # Such a name is valid on any system.
     names = (f"{ADDED_FOLDER}/{each}{suffix}" for each in chain([stem], (f"{stem}-{number}" for number in count(2))))
+    # A name will do if it is free, or if its file has these very bytes.
     name = next(name for name in names if editor.file_bytes(editor.folder / "data" / name) in (None, data))
     with editor.undo_step(_("Add {file}", file=file.name)):
         editor.write(editor.folder / "data" / name, data)

@@ -27,7 +27,8 @@ class TerrainSprites:
         self.art, self.patches = TerrainArt(level, artwork), Patches(cutter)
         self.raised_blocks = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
         # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
-        special = dict(artwork.special_floors) if artwork.style.atmosphere != Atmosphere() else {}
+        has_darkness = artwork.style.atmosphere != Atmosphere()
+        special = dict(artwork.special_floors) if has_darkness else {}
         plain = (
             tuple((cell, tile) for cell, tile in layer if tile != special.get(cell)) for layer in artwork.layers_below
         )
@@ -49,7 +50,7 @@ class TerrainSprites:
         )
         self._level, self._render_order = level, artwork.render_order
         self._terrain: Terrain | None = None
-        self._pressed = self._blockless = self._painted = frozenset[Cell]()
+        self._pressed = self._blockless = self._coloured_in = frozenset[Cell]()
         self._looks: dict[Cell, CellLook] = {}
         self.covered_cells: set[Cell] = set()  # The cells whose contents are hidden.
 
@@ -74,8 +75,8 @@ class TerrainSprites:
 
     def hide_ground_under(self, painted: frozenset[Cell]) -> None:
         """`painted` has the cells that players have filled with their colour in a battle."""
-        if self.raised_blocks.rise_px and painted is not self._painted:
-            changed, self._painted = painted ^ self._painted, painted
+        if self.raised_blocks.rise_px and painted is not self._coloured_in:
+            changed, self._coloured_in = painted ^ self._coloured_in, painted
             for cell in changed:
                 self._hide_or_show_ground(cell)
 
@@ -95,18 +96,22 @@ class TerrainSprites:
             self.covers.set(cell, [*chain(*self.raised_blocks.body_and_top(cover, Joins()))] if cover else [])
             (self.covered_cells.add if cover else self.covered_cells.discard)(cell)
             if self.raised_blocks.rise_px:
-                caster, sides = block or cover, (self._is_open(terrain, cell, way) for way in (DOWN, RIGHT))
-                self.shadows.set(cell, self.raised_blocks.shadows(caster, *sides) if caster else [])
+                caster, open_sides = block or cover, (self._is_open(terrain, cell, way) for way in (DOWN, RIGHT))
+                self.shadows.set(cell, self.raised_blocks.shadows(caster, *open_sides) if caster else [])
                 self._hide_or_show_ground(cell)
 
     def _hide_or_show_ground(self, cell: Cell) -> None:
-        """Hides the ground under a square block or paint, to save drawing it. The thin gap looks like a shadow."""
+        """Hides the ground under a square block or a player's colour, to save drawing it.
+
+        Where a block doesn't quite fill its cell, the thin gap that this leaves looks like a shadow.
+        """
         block = self._looks.get(cell, NOTHING).block
         self.ground.set_hidden(
-            cell, self.raised_blocks.is_square(block, BOXY_COVERAGE) if block else cell in self._painted
+            cell, self.raised_blocks.is_square(block, BOXY_COVERAGE) if block else cell in self._coloured_in
         )
 
     def _is_open(self, terrain: Terrain, cell: Cell, way: Direction) -> bool:
+        """Whether a shadow can fall on the next cell that way, which is down or right."""
         x, y = near = beside(cell, way)
         look = self._looks.get(near, NOTHING)
         return x < terrain.width and y < terrain.height and not (look.block or look.cover)

@@ -26,17 +26,17 @@ STYLE = PARCHMENT._replace(radius=12, edge_width=2.5, outline=2)
 
 
 class Speech(NamedTuple):
-    own_text: str  # As the pack has it.
-    own_speaker: str
+    untranslated_text: str
+    untranslated_speaker: str
     portrait: Icon | None
 
     @property
     def text(self) -> str:
-        return printable(re.sub("[ \t\r\n]+", " ", pack_text(self.own_text)).strip())
+        return printable(re.sub("[ \t\r\n]+", " ", pack_text(self.untranslated_text)).strip())
 
     @property
     def speaker(self) -> str:
-        return printable(pack_text(self.own_speaker))
+        return printable(pack_text(self.untranslated_speaker))
 
 
 class Dialogue:

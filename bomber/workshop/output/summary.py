@@ -20,8 +20,10 @@ from bomber.workshop.tune.tuner import CONFIRMING_RUNS, TuningResult
 
 
 def level_table(plans: list[Plan]) -> Table:
-    legend = "Bricks are brickCount+the map's own. Room is the most that brickCount can be. Items are expected numbers."
-    table = _table(plans[0], ["Size", "Time", "Bricks", "Room"], legend)
+    caption = (
+        "Bricks are brickCount+the map's own. Room is the most that brickCount can be. Items are expected numbers."
+    )
+    table = _table(plans[0], ["Size", "Time", "Bricks", "Room"], caption)
     table.add_column("Enemies", overflow="fold")
     table.add_column("Common/\nuncommon/\nrare items", justify="right", no_wrap=True)
     for number, plan in enumerate(plans, 1):
@@ -32,8 +34,9 @@ def level_table(plans: list[Plan]) -> Table:
         }
         expected, bricks = expected_items(plan), bricks_on_the_map(plan.survey)
         brick_counts = [spec.brick_count, bricks]
+        # A range is put in brackets, as in (20-30)+5.
         both_counts = "+".join(str(count) if isinstance(count, int) else f"({count})" for count in brick_counts)
-        cells = (
+        row = (
             number,
             spec.name,
             f"{template.width}×{template.height}",
@@ -43,17 +46,19 @@ def level_table(plans: list[Plan]) -> Table:
             " ".join(f"{kind}×{count}" for kind, count in enemies.items()) or "none",
             "/".join(f"{expected[rarity]:.1f}" for rarity in Rarity),
         )
-        _add_row(table, cells)
+        _add_row(table, row)
     return table
 
 
 def expected_items(plan: Plan) -> dict[Rarity, float]:
     """Returns the mean number of items of each rarity that the level is generated with."""
     spec, expected = plan.spec, dict.fromkeys(Rarity, 0.0)
-    draws = mean(spec.item_count) + _expected_on_the_map(plan.survey, kind=None)
+    random_items = mean(spec.item_count) + _expected_on_the_map(plan.survey, kind=None)
     for name, kind in spec.rules.items.items():
         share = spec.item_weights[name] / plan.cumulative_item_weights[-1] if name in plan.item_kinds else 0
-        expected[kind.rarity] += draws * share + mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
+        expected[kind.rarity] += (
+            random_items * share + mean(spec.items.get(name, 0)) + _expected_on_the_map(plan.survey, name)
+        )
     return expected
 
 
@@ -70,19 +75,19 @@ def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
 def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
     first, causes = all_stats[0], list(dict.fromkeys(cause for stats in all_stats for cause in stats.loss_causes))
     runs = count_with_noun(len(first.results), "run")
-    legend = f"{runs}, {first.conditions_text}. The median is the time of those that were won."
+    caption = f"{runs}, {first.conditions_text}. The median is the time of those that were won."
     if numbers := [str(stats.number) for stats in all_stats if stats.is_beyond_the_bot]:
         which = f"{first.level_kind}{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
-        legend += f" The bot can't match the solution of {which}, so it can't tell how hard that is."
+        caption += f" The bot can't match the solution of {which}, so it can't tell how hard that is."
     if guarded := [
         f"{share:.0%} in {stats.level_kind} {stats.number}"
         for stats in all_stats
         if (share := stats.boss_guarded_share) is not None
     ]:
-        legend += f" A boss can't be hurt for this much of its fight: {', '.join(guarded)}."
+        caption += f" A boss can't be hurt for this much of its fight: {', '.join(guarded)}."
     if (overlap := all_stats[-1].upgrade_overlap) is not None:
-        legend += f" By the last level, two runs share {overlap:.0%} of their upgrades."
-    table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], legend)
+        caption += f" By the last level, two runs share {overlap:.0%} of their upgrades."
+    table = _table(first.plan, [*first.win_columns, *map(CAUSE_NAMES.__getitem__, causes), "Median", "Limit"], caption)
     for stats in all_stats:
         spec, losses = stats.plan.spec, (stats.losses_by_cause.get(cause, 0) for cause in causes)
         times = (
@@ -95,8 +100,8 @@ def playtest_table(all_stats: Sequence[LevelStats]) -> Table:
 
 def tuning_table(plans: Mapping[int, Plan], results: Mapping[int, TuningResult], targets: Sequence[float]) -> Table:
     """The column "Line" has `targets`, which is the share of wins that each level was tuned towards."""
-    legend = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
-    table = _table(next(iter(plans.values())), ["Line", "Before", "After"], legend)
+    caption = f"Before is a rough figure. After is from {CONFIRMING_RUNS} runs on seeds that the search did not use."
+    table = _table(next(iter(plans.values())), ["Line", "Before", "After"], caption)
     table.min_width = 60
     for number, plan in plans.items():
         figures = targets[number - 1], results[number].original_win_share, results[number].win_share
@@ -104,15 +109,16 @@ def tuning_table(plans: Mapping[int, Plan], results: Mapping[int, TuningResult],
     return table
 
 
-def _table(sample: Plan, figures: Sequence[str], legend: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=legend)
+def _table(sample: Plan, headings: Sequence[str], caption: str) -> Table:
+    """An empty table. Its column of names is headed by the kind of level that `sample` is, such as Arena."""
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False, caption=caption)
     table.add_column("#", justify="right")
     table.add_column(sample.spec.level_kind.title(), overflow="fold")
-    for heading in figures:
+    for heading in headings:
         table.add_column(heading, justify="right", min_width=max(5, *map(len, heading.split())))
     return table
 
 
-def _add_row(table: Table, cells: Sequence[object]) -> None:
+def _add_row(table: Table, row: Sequence[object]) -> None:
     """Adds a row as plain text, so that a level's name is never taken for markup."""
-    table.add_row(*(Text(printable(str(cell))) for cell in cells))
+    table.add_row(*(Text(printable(str(value))) for value in row))

@@ -25,8 +25,8 @@ def chirp(seconds: float, hz: float) -> Signal:
     )
 
 
-def snort(seconds: float, *pitches: float) -> Signal:
-    flutter = saw(pitch_curve(seconds, *pitches))
+def snort(seconds: float, *pitches_hz: float) -> Signal:
+    flutter = saw(pitch_curve(seconds, *pitches_hz))
     air = normalised(bandpass(noise(seconds, seed=17), low_hz=400, high_hz=2800)) * (1 + flutter)
     snout = swept_lowpass(saturated(flutter + air, drive=2), pitch_curve(seconds, 550, 1300, 750), resonance=5)
     return normalised(
@@ -67,13 +67,13 @@ def gallop() -> Signal:
     stride = mix_at_times(
         (
             start,
-            level
+            loudness
             * layer(
                 woodblock(hz),
                 0.6 * thump(hz=hz / 3, decay_seconds=0.02),
                 0.3 * noise_burst(low_hz=400, high_hz=2000, decay_seconds=0.008),
             ),
         )
-        for start, level, hz in beats
+        for start, loudness, hz in beats
     )
     return mix_at_times([(0, 0.3 * snort(0.12, 70, 110)), (0, stride), (0.22, 0.8 * stride)])

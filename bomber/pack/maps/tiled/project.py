@@ -58,5 +58,6 @@ def _defaults(path: Path) -> Iterator[tuple[str, str, object]]:
 
 
 def _text_of(name: str, project: Path) -> str:
+    """Reads a file whose name is relative to the project's folder."""
     path = files.find(name, SourceLocation(project), "file", project.parent)
     return files.read_text(path)

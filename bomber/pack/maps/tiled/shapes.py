@@ -24,7 +24,7 @@ class ShapeWarnings:
     def __init__(self, tiled: TiledMap, report: Report) -> None:
         self._tiled, self._report = tiled, report
         # Ignored objects are grouped by layer, cause and remedy, so that a layer full of them gets one warning.
-        self._left_out = defaultdict[tuple[SourceLocation, str, str], list[tuple[int, Cell]]](list)
+        self._ignored = defaultdict[tuple[SourceLocation, str, str], list[tuple[int, Cell]]](list)
 
     def warn_of_text(self, role: Role, location: SourceLocation) -> None:
         cause = f"This {role} is a text object, so it does nothing."
@@ -48,7 +48,7 @@ class ShapeWarnings:
         length_cells = max(outline.width / self._tiled.tilewidth, outline.height / self._tiled.tileheight)
         if length_cells < SEVERAL_CELLS or role not in FILLING_ROLES:
             return
-        if tile_info is None:
+        if tile_info is None:  # The object is a shape, not a tile.
             cause = f"This {role} is drawn over several cells, but counts only on this one."
             remedy = "Make it cover the middle of each cell. View > Snapping > Snap to Grid helps with that."
             self._report.warn(location, cause, remedy)
@@ -62,9 +62,10 @@ class ShapeWarnings:
         """Records a shape or text that does nothing, to warn of later. Hidden ones and notes are skipped."""
         shape = getattr(map_object, "shape", "") or "rectangle"
         # `type` is the object's class, and `groups` has the names of the group layers that this layer is in.
-        labels = map_object.name, map_object.type, layer.name, getattr(layer, "groups", "")
+        names = map_object.name, map_object.type, layer.name, getattr(layer, "groups", "")
+        # An area or a point with a name and no class is taken to be the designer's label for that place.
         is_a_label = map_object.name and not map_object.type and shape not in ("text", *LINE_SHAPES)
-        if is_a_label or not (map_object.visible and layer.visible) or any(map(is_called_a_note, filter(None, labels))):
+        if is_a_label or not (map_object.visible and layer.visible) or any(map(is_called_a_note, filter(None, names))):
             return
         if shape == "text":
             cause = "Text on a map is not shown in the game."
@@ -76,11 +77,11 @@ class ShapeWarnings:
             has = f"The class {quoted(map_object.type)} means nothing here" if map_object.type else "It has no class"
             cause = f"This {shape} does nothing in the game. {has}."
             remedy = 'Give it a class such as "start", "enemy", "item", "brick", "terrain" or "trigger".'
-        self._left_out[layer_location, cause, f"{remedy} {IF_A_NOTE}"].append((map_object.id, cell))
+        self._ignored[layer_location, cause, f"{remedy} {IF_A_NOTE}"].append((map_object.id, cell))
 
     def warn_of_all_left_out(self) -> None:
-        for (location, cause, remedy), map_objects in self._left_out.items():
-            which = f"object {map_objects[0][0]}" + (
-                f" and {len(map_objects) - 1} more like it" if len(map_objects) > 1 else ""
+        for (location, cause, remedy), ids_and_cells in self._ignored.items():
+            which = f"object {ids_and_cells[0][0]}" + (
+                f" and {len(ids_and_cells) - 1} more like it" if len(ids_and_cells) > 1 else ""
             )
-            self._report.warn(location.at(which).at_cells({cell for _id, cell in map_objects}), cause, remedy)
+            self._report.warn(location.at(which).at_cells({cell for _id, cell in ids_and_cells}), cause, remedy)
