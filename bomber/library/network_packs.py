@@ -58,6 +58,7 @@ class GuestsPacks:
         def search() -> Pack | None:
             for pack in chain(self._packs_to_try_first, self._shelf.playable_packs()):
                 # A pack's own name is part of its fingerprint, and is compared first because that reads no map.
+                # A pack with no name goes by its folder's, which may differ on the host's computer.
                 if pack.has_a_name and name_to_send(pack) != name:
                     continue
                 with suppress(ValidationError):  # A pack with a broken map is not the host's.
@@ -74,7 +75,7 @@ class GuestsPacks:
         def check() -> Pack | None:
             with temporary_folder() as scratch:
                 (path := Path(scratch, "The host's pack.zip")).write_bytes(pack_zip)
-                # A pack that is kept is played from the shelf's copy.
+                # An installed pack is played from the shelf's copy, so the files unpacked for this check can go.
                 with unpacking_temporarily(path) if self._installs_received_packs else nullcontext():
                     pack: Pack | None = check_pack(path).pack
                     if not pack or fingerprint_of(pack) != fingerprint:

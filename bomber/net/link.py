@@ -106,7 +106,8 @@ class Transport(Protocol):
     def why_unavailable(self) -> str | None:
         """Why this computer can't play over this transport, or None if it can."""
 
-    def listen(self, listen_settings: ListenSettings, name: str) -> Listener: ...
+    def listen(self, listen_settings: ListenSettings, name: str) -> Listener:
+        """Starts to host. `name` is what the game is called where it is advertised on the local network."""
 
     def dial(self, address: Address) -> Link:
         """Starts to connect to a host. Messages sent meanwhile are queued, and if it fails, the link closes."""

@@ -34,18 +34,18 @@ def read_campaign_frame(
     keys: Mapping[str, object], location: SourceLocation, content: Content, report: Report
 ) -> CampaignFrame:
     """Reads each part on its own, so that a mistake in one hides none in the others."""
-    frame = CampaignFrame()
+    campaign_frame = CampaignFrame()
     with report.collecting_errors():
-        frame.heroes = _read_heroes(keys.get("heroes", {}), location.at("heroes"), content, report)
+        campaign_frame.heroes = _read_heroes(keys.get("heroes", {}), location.at("heroes"), content, report)
     with report.collecting_errors():
-        frame.opening = _read_scenes(keys.get("opening", []), location.at("opening"), content, report)
+        campaign_frame.opening = _read_scenes(keys.get("opening", []), location.at("opening"), content, report)
     with report.collecting_errors():
-        frame.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
+        campaign_frame.epilogue = _read_ending(keys.get("ending", {}), location.at("ending"), content, report)
     with report.collecting_errors():
         if coop := ModifierTable.read(keys.get("coop", {}), at := location.at("coop"), report, content.names):
             content.check_a_kit(coop.kit, at)
-            frame.extra_player_modifier = coop.modifier()
-    return frame
+            campaign_frame.extra_player_modifier = coop.modifier()
+    return campaign_frame
 
 
 def read_way_rules(table: EndlessTable, location: SourceLocation, content: Content, report: Report) -> WayRules:

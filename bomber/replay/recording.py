@@ -68,7 +68,8 @@ def first_differing_tick(replay: Replay) -> int | None:
     game = new_game(replay.setup)
     for tick, (commands, expected) in enumerate(zip(replay.commands, replay.hashes, strict=True), 1):
         step(game, commands)
-        if game.tick != tick or replay.hash_of(game) != expected:
+        has_ended_early = game.tick != tick  # A finished game counts no more ticks.
+        if has_ended_early or replay.hash_of(game) != expected:
             return tick
     return None
 

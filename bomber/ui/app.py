@@ -124,14 +124,16 @@ class App(InputWindow):
         if before and type(screens[0]) is not type(before[0]):
             self.reveal_from_black()
         elif not before or screens[0] is not before[0]:
-            # A scene that directly replaces one of its own class, such as a level with a new seed, appears at once.
-            self.transition.set_preparation(iter(()) if len(before) == 1 else screens[0].prepare_scene())
+            # A scene that replaces one of its own class with no menu over it, such as a level with a new seed,
+            # is not prepared, so that it appears at once.
+            no_work = iter(())
+            self.transition.set_preparation(no_work if len(before) == 1 else screens[0].prepare_scene())
         self.controls.forget_taps()
 
     def reveal_from_black(self) -> None:
         """Reveals the bottom screen's scene from darkness, once the scene has been prepared."""
         self.transition.set_preparation(self.screens[0].prepare_scene())
-        if self.collector.is_overdue and not self.session:
+        if self.collector.is_overdue and not self.session:  # A network game can't wait for a stall.
             self.transition.stall_for(self.collector.collect_everything)
         self.transition.reveal_from_black()
         self.audio.play("whoosh")
@@ -176,7 +178,7 @@ class App(InputWindow):
 
     def _leave(self) -> None:
         """Saves everything and leaves any network game, as the program ends."""
-        self.desktop.set_focus(has_focus=False)
+        self.desktop.set_focus(has_focus=False)  # On Windows, this restores the Sticky Keys shortcuts.
         self._recovery.save_all()
         if self.screens:
             self.flows.network.leave()

@@ -24,6 +24,7 @@ from bomber.ui.together_flow import show_battle, start_together
 
 # The screens over which a guest's request may open a dialog without spoiling play.
 INTERRUPTIBLE_SCREENS = NetworkLobbyScreen, RoundOverScreen, ResultsScreen, RunOverScreen
+REQUEST_SOUND = "respawn"  # A request has no sound of its own, so it borrows this one.
 
 
 class HostsFlow:
@@ -46,7 +47,7 @@ class HostsFlow:
 
     def update(self) -> None:
         if self._hosting.is_playing:
-            self._launch_options = None
+            self._launch_options = None  # They come from `bomber host`, and start only the first game.
         if isinstance(self._navigator.screens[-1], NetworkLobbyScreen):
             self._hosting.to_the_lobby()  # The host may have backed out of choosing a level.
         if self._launch_options and (
@@ -63,7 +64,7 @@ class HostsFlow:
         ]
         waiting += hosting.pack_requests
         if waiting and isinstance(navigator.screens[-1], INTERRUPTIBLE_SCREENS):
-            navigator.audio.play("respawn")
+            navigator.audio.play(REQUEST_SOUND)
             first = waiting[0]
             navigator.push(
                 self._ask_about(first)
@@ -71,7 +72,7 @@ class HostsFlow:
                 else PackRequestScreen(navigator, hosting, first)
             )
         elif new_requests := [request for request in waiting if request not in self._requests_announced]:
-            navigator.audio.play("respawn")
+            navigator.audio.play(REQUEST_SOUND)
             navigator.notices.inform(self._notice_of(new_requests[0]), seconds=7)
         self._requests_announced = waiting
 

@@ -103,7 +103,11 @@ class Window(arcade.Window):
         arcade.schedule_once(lambda _: self.dispatch_event("on_close"), 0)
 
     def close(self) -> None:
-        """Closes the window only once. pyglet calls this again when it is freed, and arcade would drop a newer one."""
+        """Closes the window only once.
+
+        pyglet calls this again when the window is freed. arcade would then forget its current window, which by that
+        time may be a newer one.
+        """
         if not self.closed:
             arcade.unschedule(self._dispatch_frame)  # arcade leaves it on the clock, which would keep the window alive.
             super().close()

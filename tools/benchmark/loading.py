@@ -23,13 +23,13 @@ WALL_GID = 9  # Tiled's global tile ID of a wall in the orchard tileset. An ID o
 
 def run() -> None:
     first_level = check_pack(BUILT_IN).pack.levels[0]
-    kinds = Content(BUILT_IN, Report()).names
+    kind_names = Content(BUILT_IN, Report()).names
     with tempfile.TemporaryDirectory() as folder:
         for width, height in SIZES:
             Path(folder, "map.tmx").write_text(_pillared_map(width, height))
 
             def load_and_deal(cells: int = width * height) -> None:
-                template = MapReader(Path(folder), Conventions(kinds), Report()).read_file(Path(folder, "map.tmx"))
+                template = MapReader(Path(folder), Conventions(kind_names), Report()).read_file(Path(folder, "map.tmx"))
                 deal(plan(replace(first_level, template=template, brick_count=cells // 4)), seed=1)
 
             seconds = best_seconds_per_call(load_and_deal, calls_per_batch=1)
@@ -45,6 +45,7 @@ def run() -> None:
 
 
 def _time_a_shared_map() -> None:
+    """Times the check of a pack whose levels all use the same large map."""
     level = {"map": "field.txt", "wallCount": 100, "brickCount": 100, "enemies": {"ghost": 5}}
     with tempfile.TemporaryDirectory() as folder:
         for part in "data", "maps":

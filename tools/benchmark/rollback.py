@@ -44,7 +44,7 @@ def run() -> None:
         f"  {len(game.players)} players, {len(game.enemies)} enemies, {len(game.bombs)} bombs, {len(game.items)} items"
     )
     print(f"  a snapshot  {_best_ms(game.copy):.4f} ms")
-    print(f"  a restore   {median(_ms_to_roll_back(game) for _ in range(500)):.4f} ms, of {PREDICTED_TICKS} ticks")
+    print(f"  a restore   {median(_ms_to_restore(game) for _ in range(500)):.4f} ms, of {PREDICTED_TICKS} ticks")
     times = sorted(_ms_to_play_again(game, seed) for seed in range(500))
     percentile_99 = times[494]  # The 495th of the 500.
     print(f"  a rollback  {median(times):.2f} ms, or {percentile_99:.2f} at the 99th percentile, played again")
@@ -91,7 +91,8 @@ def _best_ms(work: Callable[[], object]) -> float:
     return min(repeat(work, number=1000, repeat=5))
 
 
-def _ms_to_roll_back(game: Game) -> float:
+def _ms_to_restore(game: Game) -> float:
+    """Times the first half of a rollback: dropping the predicted ticks, without playing them again."""
     timeline = Timeline(game.setup)
     timeline.game = game.copy()
     for _ in range(PREDICTED_TICKS):

@@ -10,7 +10,7 @@ from bomber.sim.enemies import special_attacks, steering, wounds
 from bomber.sim.state.entities import Activity, Enemy
 from bomber.sim.state.game import Game
 
-PENNED_IN_TICKS = 12  # How long an enemy with no way out waits before it looks again.
+PENNED_IN_TICKS = 12  # How long an enemy with no way out, or with no speed, waits before it looks again.
 
 
 def act(game: Game, enemy: Enemy) -> None:
@@ -54,9 +54,9 @@ def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
 
 def _leave_a_trail(game: Game, enemy: Enemy, kind: str) -> None:
     """Lays terrain on the plain floor that the enemy has just left. The exits stay free."""
-    left = set(square(beside(enemy.cell, opposite(enemy.facing)), enemy.size_cells)).difference(enemy.cells)
+    vacated = set(square(beside(enemy.cell, opposite(enemy.facing)), enemy.size_cells)).difference(enemy.cells)
     taken = game.terrain.non_plain_cells, game.pending_changes, game.level.fixtures.secret_exits, [game.level.exit]
-    plain = sorted(cell for cell in left if not any(cell in cells for cells in taken))
+    plain = sorted(cell for cell in vacated if not any(cell in cells for cells in taken))
     direction = enemy.facing if game.terrain.kinds[kind].needs_a_direction else None
     changes.lay(game, plain, TerrainCell(kind, direction))
 
@@ -65,7 +65,7 @@ def _slip_if_on_ice(game: Game, enemy: Enemy) -> None:
     """Stuns and wounds an enemy that rushes over ice, if ice is its weakness."""
     down_and_right = 1, 1  # A large enemy's `cell` is its top left one.
     middle = beside(enemy.cell, down_and_right, distance=enemy.size_cells // 2)
-    floor_kind, _layer = game.terrain.motion_at(middle)
+    floor_kind, _terrain_cell = game.terrain.motion_at(middle)
     if floor_kind.motion is Motion.SLIDE:
         wounds.strike_weak_spots(game, Weakness.ICE, [middle])
 

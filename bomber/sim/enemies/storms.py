@@ -1,7 +1,7 @@
 """Which cells a storm (a boss's attack) strikes: all the floor within its reach, apart from a pattern of shelters.
 
 The pattern is shifted at random for each storm. A shelter counts only if a hero can stand still on it, clear of enemies
-and of blasts. If a hero has no such shelter within a few steps, the cells near that hero are spared too.
+and of blasts. If a hero has no such shelter within a short walk, the cells near that hero are spared too.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from bomber.sim.state.entities import Enemy, Player
 from bomber.sim.state.game import Game
 
 MOST_STEPS_TO_SHELTER = 3
-SHIFTS = 20  # Every pattern repeats after this many cells.
+SHIFTS = 20  # The number of ways to shift a pattern, since every pattern repeats after this many cells.
 
 # Each says whether a cell is a shelter, given its place relative to the enemy's middle, and the shift.
 SHELTERS: dict[StormPattern, Callable[[int, int, int], bool]] = {

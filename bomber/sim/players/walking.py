@@ -28,6 +28,7 @@ def walk(game: Game, player: Player, command: Command) -> None:
     else:
         _walk_freely(game, player, wanted, fallback)
     if terrain.pushable or player.leaning_ticks:
+        # A player pushes a block by leaning on it for a while. One who is still moving leans on nothing.
         pushing.lean(game, player, way=None if player.momentum else command.move)
     if player.cell != cell and player.cell in terrain.moving_floors:
         _arrive(game, player, came_from=cell)
@@ -41,28 +42,30 @@ def _walk_freely(game: Game, player: Player, wanted: Direction | None, fallback:
 
 
 def _walk_on_moving_terrain(game: Game, player: Player, wanted: Direction | None, fallback: Direction | None) -> None:
-    kind, layer = game.terrain.motion_at(player.cell)
+    kind, terrain_cell = game.terrain.motion_at(player.cell)
     if way := ride_direction(game, player):
         _ride(player, way, kind.steps_per_tick)
         return
-    if kind.motion is Motion.LAUNCH and _launch(game, player, layer.direction or player.facing, kind.launch_cells):
+    if kind.motion is Motion.LAUNCH and _launch(
+        game, player, terrain_cell.direction or player.facing, kind.launch_cells
+    ):
         return
     if kind.motion is Motion.SLIDE and player.momentum:
         # A player on ice can turn, but neither stop nor go back.
         wanted = player.momentum if wanted in (None, opposite(player.momentum)) else wanted
         fallback = player.momentum
     _walk_freely(game, player, wanted, fallback)
-    if kind.motion is Motion.CARRY and layer.direction:
-        _carry(game, player, layer.direction, kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
+    if kind.motion is Motion.CARRY and terrain_cell.direction:
+        _carry(game, player, terrain_cell.direction, kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
 
 
 def _arrive(game: Game, player: Player, came_from: Cell) -> None:
     """Applies the moving terrain that the player has just stepped onto."""
-    kind, layer = game.terrain.motion_at(player.cell)
-    if kind.motion is Motion.TELEPORT and layer.teleports_to:
-        _teleport(game, player, layer.teleports_to)
+    kind, terrain_cell = game.terrain.motion_at(player.cell)
+    if kind.motion is Motion.TELEPORT and terrain_cell.teleports_to:
+        _teleport(game, player, terrain_cell.teleports_to)
     elif ride_direction(game, player):
-        kind_behind, _layer = game.terrain.motion_at(came_from)
+        kind_behind, _terrain_cell = game.terrain.motion_at(came_from)
         if not is_a_ride(game, kind_behind):
             game.emit_cue(Cue.RIDE_BEGAN, player)
 
@@ -74,17 +77,17 @@ def is_a_ride(game: Game, kind: TerrainKind) -> bool:
 
 def ride_direction(game: Game, player: Player) -> Direction | None:
     """Returns the way that a rail takes the player, or None. A rail whose next cell is blocked lets go."""
-    kind, layer = game.terrain.motion_at(player.cell)
-    way = layer.direction
+    kind, terrain_cell = game.terrain.motion_at(player.cell)
+    way = terrain_cell.direction
     return way if way and is_a_ride(game, kind) and can_enter(game, player, beside(player.cell, way), way) else None
 
 
 def _ride(player: Player, way: Direction, speed: int) -> None:
     """Moves the player along a rail. At a bend, they first go on to the middle of the new lane."""
-    side = way[1], way[0]  # At right angles to the rail.
-    off_lane = player.steps_past_middle(side)
+    sideways = way[1], way[0]  # At right angles to the rail.
+    off_lane = player.steps_past_middle(sideways)
     slide = max(-speed, min(off_lane, speed))
-    player.shift(side, -slide)
+    player.shift(sideways, -slide)
     player.shift(way, speed - abs(slide))
     player.facing = player.momentum = way
     player.is_walking, player.dash_direction = False, None
@@ -149,8 +152,8 @@ def can_enter(game: Game, player: Player, cell: Cell, way: Direction) -> bool:
     if game.is_free(cell, Mover.HEROES, way):
         return True
     abilities = player.powers.abilities
-    passes = Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities
-    return any(passes) and game.is_free(cell, Mover.HEROES, way, *passes)
+    passes_bricks, passes_bombs = Ability.BRICK_PASS in abilities, Ability.BOMB_PASS in abilities
+    return (passes_bricks or passes_bombs) and game.is_free(cell, Mover.HEROES, way, passes_bricks, passes_bombs)
 
 
 def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -> bool:
@@ -161,20 +164,20 @@ def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -
     player walks up to the middle of their cell, and then slides into the next lane if that is near and open.
     """
     ahead = beside(player.cell, direction)
-    side = direction[1], direction[0]  # At right angles to the direction.
-    off_lane = player.steps_past_middle(side)
+    sideways = direction[1], direction[0]  # At right angles to the direction.
+    off_lane = player.steps_past_middle(sideways)
     if off_lane < 0:
-        side, off_lane = opposite(side), -off_lane
+        sideways, off_lane = opposite(sideways), -off_lane
 
     if can_enter(game, player, ahead, direction):
         if not off_lane:
             player.shift(direction, speed)
             return True
-        rounds_a_corner = not can_enter(game, player, beside(ahead, side), direction)
+        rounds_a_corner = not can_enter(game, player, beside(ahead, sideways), direction)
         if rounds_a_corner and off_lane > game.rules.corner_slide_steps:
             return False
         slide = min(speed, off_lane)
-        player.shift(side, -slide)
+        player.shift(sideways, -slide)
         player.shift(direction, speed - slide if rounds_a_corner else speed)
         return True
 
@@ -182,8 +185,8 @@ def _try_to_move(game: Game, player: Player, direction: Direction, speed: int) -
         player.shift(direction, min(speed, short_of_middle))
         return True
     next_lane_is_near = STEPS_PER_CELL - off_lane <= game.rules.corner_slide_steps
-    steps = (beside(player.cell, side), side), (beside(ahead, side), direction)
-    if next_lane_is_near and all(can_enter(game, player, cell, way) for cell, way in steps):
-        player.shift(side, speed)
+    moves = (beside(player.cell, sideways), sideways), (beside(ahead, sideways), direction)
+    if next_lane_is_near and all(can_enter(game, player, cell, way) for cell, way in moves):
+        player.shift(sideways, speed)
         return True
     return False

@@ -33,7 +33,8 @@ class Paint:
         if game.paint == self._shown and (game.terrain is self._terrain or not game.paint):
             return
         filled = frozenset(game.paint.keys() - game.terrain.non_plain_cells.keys())
-        before, resized = self._shown.items(), filled ^ self.filled
+        before = self._shown.items()
+        resized = filled ^ self.filled  # These cells have begun or ceased to be painted all over.
         self._shown, self._terrain, self.filled, batch = game.paint.copy(), game.terrain, filled, self._batch
         # A team's style is the index of its colour and of its paint pattern.
         styles = {team: sides.team_style_index(game.setup.party, team) for team in set(game.paint.values())}

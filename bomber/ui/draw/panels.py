@@ -67,8 +67,8 @@ def _fill(box: BoxPx, colour: Colour) -> PanelSprite:
 
 @lru_cache(maxsize=128)
 def panel_sprites(width: int, height: int, style: PanelStyle, scale: float) -> list[PanelSprite]:
-    rim = style.outline + style.edge_width
-    corner = round(max(style.radius, rim + (RIVET_INSET + 1.5) * style.rivet_radius) * scale) + 1
+    border = style.outline + style.edge_width
+    corner = round(max(style.radius, border + (RIVET_INSET + 1.5) * style.rivet_radius) * scale) + 1
     columns = _spans(width, corner, corner)
     underside = round(style.underside_height * scale)
     rows = _spans(height + underside, corner, corner + underside)
@@ -105,7 +105,10 @@ def _texels_for(stretched_px: int) -> int:
 def _slices(
     widths: tuple[int, ...], rows: tuple[_Span, ...], height: int, style: PanelStyle, scale: float
 ) -> list[Texture]:
-    """Paints a panel and cuts it up. Its middle columns are all alike, so panels of any width share the few painted."""
+    """Paints a panel and cuts it into the textures of a nine-slice.
+
+    Its middle is the same all the way across, so it is painted narrow, and wide panels share the result.
+    """
     image = _painted(sum(widths), height, style, scale)
     columns = [(sum(widths[:index]), width) for index, width in enumerate(widths)]
     return [
@@ -118,15 +121,15 @@ def _slices(
 
 def _timber(width: int, height: int, style: PanelStyle, scale: float, corner: int) -> Iterator[PanelSprite]:
     """Yields the seams between planks, and streaks of grain, which are the same whenever the panel is."""
-    rim, line = round((style.outline + style.edge_width) * scale), max(1, round(scale))
+    border, line = round((style.outline + style.edge_width) * scale), max(1, round(scale))
     count, random = max(1, round(height / scale / style.plank_height)), Random(0)
-    pitch = (height - 2 * rim) / count
+    pitch = (height - 2 * border) / count
     streak = symbol_texture(Symbol.GRAIN, round(GRAIN_SIZE[0] * scale), round(GRAIN_SIZE[1] * scale))
     for plank in range(count):
-        top = rim + round(plank * pitch)
+        top = border + round(plank * pitch)
         if plank:
-            yield _fill((rim, top - 2 * line, width - 2 * rim, 2 * line), SEAM)
-            yield _fill((rim, top, width - 2 * rim, line), SEAM_LIGHT)
+            yield _fill((border, top - 2 * line, width - 2 * border, 2 * line), SEAM)
+            yield _fill((border, top, width - 2 * border, line), SEAM_LIGHT)
         room = width - 2 * corner - streak.width
         for index in range(round(width / scale / GRAIN_PITCH) if room > 0 else 0):
             x, y = corner + streak.width / 2 + random.uniform(0, room), top + random.uniform(0.15, 0.85) * pitch

@@ -42,11 +42,8 @@ def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, 
             cap = Box(x, y - KEYCAP_HEIGHT / 2 - 1, _cap_width(canvas.stage, key), KEYCAP_HEIGHT)
             _draw_cap(canvas, key, cap, prompt.is_gamepad)
             x += cap.width + CAP_GAP
-        x += (
-            WORD_GAP
-            + canvas.text(prompt.meaning, x + WORD_GAP, y, WORD_SIZE, align=FLUSH_LEFT, outlined=True)
-            + GROUP_GAP
-        )
+        words_width = canvas.text(prompt.meaning, x + WORD_GAP, y, WORD_SIZE, align=FLUSH_LEFT, outlined=True)
+        x += WORD_GAP + words_width + GROUP_GAP
 
 
 def _draw_cap(canvas: Canvas, key: str, cap: Box, is_gamepad: bool) -> None:

@@ -93,7 +93,10 @@ def action_label(game: Game, player: Player) -> str:
 
 
 def purse_of(game: Game, pack: Pack) -> tuple[IconCount, ...]:
-    """Returns how many there are to spend of each item that the level takes as a price."""
+    """Returns how many there are to spend of each item that the level takes as a price.
+
+    Where each player has an amount of their own, the largest is shown.
+    """
     return tuple(
         IconCount(Icon.of(pack.item_looks[name]), str(max(_funds(game, player, name) for player in game.players)))
         for name in sorted(game.level.trigger_price_items)[:MOST_CURRENCIES]

@@ -42,6 +42,8 @@ def _doubts_about_the_map(surveyed: Survey, enemies_signals: frozenset[str], is_
     root, report = surveyed.part, Report()
     movement = _hopeful_movement(root, enemies_signals)
     reached = {survey.part: survey.surely_reached for survey in surveyed.with_descendants()}
+    # The hopeful search is needed only if the cautious one left some floor out. An arena always needs it, since
+    # there the cautious search counts what any player reaches, which hides a start that is cut off from the others.
     if is_an_arena or any(len(cells) < len(movement.floor_of(part)) for part, cells in reached.items()):
         reached = reached_in_every_deal(root, movement)
     blame = Blame(root, movement, reached)  # It finds the pieces that block a way, so that a message can name them.
@@ -78,9 +80,13 @@ def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movemen
 
 
 def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
-    """Reports each door that a player can walk up to, but can't open with every seed."""
+    """Reports each door that a player can walk up to, but can't open with every seed.
+
+    A door's `colour` is the signal that opens it, which may also be a name that is no colour.
+    """
     if not any(part.painted.terrain.doors for part in reached):
         return
+    has_pieces = len(reached) > 1
     approached = with_neighbours(set().union(*reached.values()))
     for part, cells in reached.items():
         doors = part.painted.terrain.doors
@@ -92,10 +98,10 @@ def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
                 for piece_file in pieces_without_one:
                     report.error(piece_file, cause, "Give every piece of the kind one.")
             elif openers := _openers_of(colour, reached):
-                when = " in every deal" if len(reached) > 1 else ""
+                when = " in every deal" if has_pieces else ""
                 cause = f"No {colour} key or switch can be reached{when} before this {colour} door."
                 remedy = "Move one to the first start's side of the door."
-                if len(reached) > 1 and (pieces := blame.blocking_pieces_sentence(part, openers)):
+                if has_pieces and (pieces := blame.blocking_pieces_sentence(part, openers)):
                     cause, remedy = f"{cause} {pieces}", f"{OPEN_A_GAP_REMEDY} Or move the key or switch."
                 report.error(location, cause, remedy)
             elif colour not in DOOR_COLOURS:

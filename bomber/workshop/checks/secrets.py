@@ -14,17 +14,18 @@ def check_secrets(pack: Pack, report: Report) -> None:
     campaign_maps = {template.location for spec in pack.levels for template in spec.template.with_its_pieces()}
     for stage in pack.endless.stages:
         for template in stage.template.with_its_pieces():
+            # A map that the campaign uses too has a use for its secret exit there.
             if template.fixtures.secret_exits and template.location not in campaign_maps:
                 cause = "The endless mode has no secret levels, so this works as a plain exit."
                 report.warn(template.location.at_cells(template.fixtures.secret_exits), cause, "Take leadsTo away.")
     if pack.levels and all(spec.is_secret for spec in pack.levels):
         cause = "Every level is secret, so the campaign has nowhere to begin."
         report.warn(pack.levels[0].location.at("secret"), cause, "Take secret out of the first level.")
-    found = main_path(pack)
-    for index in found:  # The loop appends to the list.
+    findable = main_path(pack)  # It starts with the indexes of the levels that are not secret.
+    for index in findable:  # The loop appends to the list.
         if targets[index]:
-            found += sorted(targets[index].difference(found))
-    for index in sorted(targets.keys() - found):
+            findable += sorted(targets[index].difference(findable))
+    for index in sorted(targets.keys() - findable):
         spec = pack.levels[index]
         remedy = f"Give an exit in another level the property leadsTo, with the name {quoted(spec.name)}."
         report.warn(spec.location.at("secret"), "No exit that a player can find leads to this secret level.", remedy)

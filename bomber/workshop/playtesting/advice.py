@@ -11,11 +11,12 @@ from bomber.workshop.playtesting.statistics import ArenaStats, LevelStats, win_s
 FEWEST_RUNS = 20
 NEARBY_LEVELS = 2  # A level is compared with this many on each side.
 TOO_HARD_SHARE = 0.35  # The share of attempts won.
-STEP_SHARE = 0.08  # Beyond the error bar, a step this large between levels is felt.
+NOTICEABLE_GAP_SHARE = 0.08  # Players notice when two shares of wins differ by this much more than the error bar.
 TOO_EASY_SHARE = 0.9  # The share of attempts won.
-DULL_ENDING_SHARE = 0.35  # The share of a win's time that is spent on the goal's last step and the walk to the exit.
+# The share of a win's time that is spent on the last of the goal, such as the last enemy, and the walk to the exit.
+DULL_ENDING_SHARE = 0.35
 DULL_ENDING_SECONDS = 5  # A shorter ending bores nobody, whatever its share.
-WASTEFUL_SHARE = 0.5  # The share of lasting pickups that changed no power.
+WASTEFUL_SHARE = 0.5  # The share that changed no power, among the items that a player picked up and kept.
 SLACK_CLOCK_SHARE = 0.15  # The share of the time limit that the median win uses.
 TIGHT_CLOCK_SHARE = 0.2  # The share of attempts that run out of time.
 STALLED_SHARE = 0.5  # The share of rounds that last until the walls close in.
@@ -52,10 +53,10 @@ def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack:
     after = [other.win_share for other in measured if stats.number < other.number <= stats.number + NEARBY_LEVELS]
     if stats.win_share < TOO_HARD_SHARE:
         return format_sentences([_("The bot wins only {share}.", share=won), _how_to_ease(stats, pack)])
-    if after and high + STEP_SHARE < min(before + after):
+    if after and high + NOTICEABLE_GAP_SHARE < min(before + after):
         finding = _("At {share} it is harder than the levels round it.", share=won)
         return format_sentences([finding, _how_to_ease(stats, pack)])
-    if before and low - STEP_SHARE > max(before) >= TOO_HARD_SHARE:
+    if before and low - NOTICEABLE_GAP_SHARE > max(before) >= TOO_HARD_SHARE:
         return _(
             "At {share} it is easier than the levels before it: add an enemy or two, or move it earlier.", share=won
         )
@@ -127,7 +128,9 @@ def _pace_advice(stats: LevelStats) -> str:
 def _arena_advice(stats: ArenaStats, pack: Pack) -> str:
     wins, runs = stats.wins_by_start, len(stats.results)
     # A start is favoured if even the low end of its likely share of wins is above a fair share.
-    is_favoured = stats.wins and win_share_interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + STEP_SHARE / 2
+    is_favoured = (
+        stats.wins and win_share_interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + NOTICEABLE_GAP_SHARE / 2
+    )
     if is_favoured and len(set(stats.skills)) == 1:
         number = wins.index(max(wins)) + 1
         return _("Start {number} wins more than its share: give the map and the arena a symmetry.", number=number)

@@ -63,6 +63,7 @@ def point_project_at_this_game(folder: Path) -> Path:
     The F5 command names the game by its full path, since a Tiled started from the Dock or the Start menu may not have
     it on the PATH.
     """
+    # If the pack has several projects, the one with the game's own file name is preferred.
     path = min(folder.glob(PROJECT_FILES), key=lambda file: (file.name != PROJECT, file), default=folder / PROJECT)
     # Python's -P keeps the working directory, which is the pack's folder, off the import path.
     executable, python_arguments = (bomber_executable(), "") if is_stand_alone() else (sys.executable, "-P -m bomber ")
@@ -95,6 +96,7 @@ def point_project_at_this_game(folder: Path) -> Path:
         write_atomically(folder / OBJECT_TYPES, object_types(Element("objecttypes")))
         project["objectTypesFile"] = OBJECT_TYPES
     elif had_our_lists and project.get("objectTypesFile") == OBJECT_TYPES:
+        # The game has set this project up before, so its file of object types gets the classes that it lacks.
         with suppress(ValidationError):  # `check` warns of a file that can't be read.
             write_atomically(folder / OBJECT_TYPES, object_types(files.read_xml(folder / OBJECT_TYPES)))
     write_atomically(path, json.dumps(project, indent=4).encode() + b"\n")

@@ -94,6 +94,8 @@ class PowersScreen(_ItemGrid):
 
 
 class OffersScreen(_ItemGrid):
+    """Sets how often each item appears in an arena."""
+
     heading, field = N_("Which items"), "offers"
 
     def options(self, kind: ItemKind) -> Mapping[Any, str]:
