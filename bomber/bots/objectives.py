@@ -3,7 +3,8 @@
 The sets of cells are bitboards, in which 0 is the empty set. So `a & b or a` narrows a to b if it can.
 
 A map is *divided* if something other than walls and bricks may keep a hero from part of the floor. A brick *glints*
-to show that it hides something.
+to show that it hides something. A cell is *returnable* if the bot can go there and come back.
+*Keys and locks* are the keys and switches that open a way for good, and the cells beside doors that the bot can unlock.
 """
 
 from collections.abc import Sequence
@@ -46,6 +47,7 @@ def to_reach_the_exit(view: WorldView) -> Objective:
         return _to_work_in(view, view.reach.reachable)
     objective = _on_a_divided_map(view)
     if view.me.cell in view.plates:
+        # If this plate must stay pressed to keep its door open for long enough, the bot lays a bomb on it.
         return objective._replace(targets=objective.targets | view.here & detours.timed_openers(view).to_weigh_down)
     return objective
 
@@ -68,7 +70,7 @@ def to_find_a_way(view: WorldView, bricks: CellBitmask) -> Objective:
         starts = reduce(or_, (push.start for push in pushes))
         return Objective(starts, targets, bounds=reachable, pushes=pushes, is_urgent=True)
     board, openers = view.board, detours.timed_openers(view, _less_promising_signals(view))
-    bricks = bricks if view.me.bomb_supply_left is None else 0
+    bricks = bricks if view.me.bomb_supply_left is None else 0  # A limited supply of bombs is not spent on searching.
     # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
     switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks
     lines_of_fire = board.burnt_by(Blast(view.me.powers.blast.range_cells), switches & ~reachable, bricks=0)
@@ -154,20 +156,20 @@ def _to_work_in(view: WorldView, area: CellBitmask) -> Objective:
         if area == view.reach.returnable
         else view.wanted_items & view.reach.returnable | view.goal_items
     )
-    keys_and_locks = (wanted_items | view.keys_and_locks) & area
+    items_keys_and_locks = (wanted_items | view.keys_and_locks) & area
     in_a_friends_way = escort.bricks_on_routes(view) & area if view.escorted_friends else 0
     if way_out:
         destinations = way_out
     elif view.escorted_friends and (to_go_back_to := escort.stragglers(view) & area or in_a_friends_way):
         return Objective(to_go_back_to, _to_hunt(view, to_defeat=()).targets | in_a_friends_way, is_urgent=True)
     elif to_defeat or (view.keys_and_locks & area and not view.glinting_bricks & area):
-        destinations = keys_and_locks
+        destinations = items_keys_and_locks
     elif view.escorted_friends and view.exit & area:
         return Objective(view.exit, _to_hunt(view, to_defeat=()).targets)
     elif view.has_only_to_wait and view.exit & area & board.walkable_floor:
-        destinations = keys_and_locks | view.exit
+        destinations = items_keys_and_locks | view.exit
     else:
-        destinations = keys_and_locks | bricks_to_search
+        destinations = items_keys_and_locks | bricks_to_search
 
     hunt = _to_hunt(view, to_defeat)
     # A limited supply of bombs is not spent on searching.
@@ -192,21 +194,22 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
     """
     me, board = view.me, view.board
 
-    def gap_to(enemy: Enemy) -> int:
+    def distance_to(enemy: Enemy) -> int:
         return distance(enemy.cell, me.cell) - (enemy.size_cells - 1)
 
-    hunted = sorted([enemy for enemy in to_defeat if enemy.summoner is None] or to_defeat, key=gap_to)[
+    hunted = sorted([enemy for enemy in to_defeat if enemy.summoner is None] or to_defeat, key=distance_to)[
         :ENEMIES_AIMED_AT
     ]
     are_bombs_scarce = me.bomb_supply_left is not None
-    nearest = [] if are_bombs_scarce else sorted(view.enemies, key=gap_to)[:ENEMIES_AIMED_AT]
+    nearest = [] if are_bombs_scarce else sorted(view.enemies, key=distance_to)[:ENEMIES_AIMED_AT]
     destinations = targets = 0
     aimed_at = []
     carriers = {bomblet.carrier for bomblet in view.bomblets}  # The ids of those to whom a bomb clings.
+    # A touch shatters these enemies, so the bot would rather run to them than bomb.
     frozen = bomb_kinds.frozen_enemy_cells_in_reach(view) & view.reach.returnable
     for enemy in {candidate.id: candidate for candidate in (*nearest, *hunted)}.values():
-        gap, is_hunted = gap_to(enemy), enemy in hunted
-        if gap > NEAR_CELLS + view.kind_of(enemy).steps_per_tick * view.rules.fuse_ticks // (2 * STEPS_PER_CELL):
+        cells_away, is_hunted = distance_to(enemy), enemy in hunted
+        if cells_away > NEAR_CELLS + view.kind_of(enemy).steps_per_tick * view.rules.fuse_ticks // (2 * STEPS_PER_CELL):
             if is_hunted:
                 destinations |= board.bit(enemy.cell) & view.reach.reachable or cells_to_bomb_from(
                     view, board.bit(enemy.cell), area=EVERY_CELL
@@ -217,7 +220,7 @@ def _to_hunt(view: WorldView, to_defeat: Sequence[Enemy]) -> Objective:
             continue
         aimed_at.append(enemy)
         likely = likely_cells(enemy, view.rules.fuse_ticks, view)
-        if gap <= CHASER_BAIT_CELLS and view.is_a_chaser(enemy) and not _is_across_a_gap(view, enemy):
+        if cells_away <= CHASER_BAIT_CELLS and view.is_a_chaser(enemy) and not _is_across_a_gap(view, enemy):
             likely |= view.here
         likely |= weak_spots.barrels_to_burst(view, enemy, likely)
         targets |= likely

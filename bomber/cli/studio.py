@@ -27,7 +27,7 @@ def studio(folder: Path | None, pick: LevelPick | None) -> None:
     if folder:
         require_pack(folder)
     if pick:
-        picked_level_id(PackEditor(folder or BUILT_IN), pick)
+        picked_level_id(PackEditor(folder or BUILT_IN), pick)  # This refuses a missing level before the window opens.
     app = open_window_at_title()
     if pick:
         app.flows.studio(folder or BUILT_IN, pick.level_kind, pick.number - 1)

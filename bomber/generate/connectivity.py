@@ -37,6 +37,7 @@ class Connectivity:
 
         With `must_be_tidy`, it also rejects a wall that looks untidy or that leaves a dead end.
         """
+        # A single wall is refused before anything changes, so only several need a copy to go back to.
         before = self._parent.copy() if len(cells) > 1 else self._parent
         for done, cell in enumerate(cells):
             x, y = cell
@@ -76,10 +77,10 @@ class Connectivity:
 @cache
 def _runs_touched(is_open: OpenNeighbours) -> list[Cell]:
     """The offset of one wall from each run of walls that lies between two of a cell's open sides."""
-    gaps = [position for position in range(0, 8, 2) if is_open[position]]
+    open_sides = [position for position in range(0, 8, 2) if is_open[position]]
     runs = (
-        range(gap + 1, following if following > gap else following + 8)
-        for gap, following in zip(gaps, gaps[1:] + gaps[:1], strict=True)
+        range(side + 1, following if following > side else following + 8)
+        for side, following in zip(open_sides, open_sides[1:] + open_sides[:1], strict=True)
     )
     solids = ([NEIGHBOUR_OFFSETS[position % 8] for position in run if not is_open[position % 8]] for run in runs)
     return [cells[0] for cells in solids if cells]

@@ -1,4 +1,4 @@
-"""The only source of unseeded randomness. It lies in a layer above the rules, so that they can't import it."""
+"""The only source of unseeded randomness. It is kept in `modes`, which `sim` and `generate` may not import."""
 
 from random import Random
 

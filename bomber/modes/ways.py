@@ -18,7 +18,7 @@ def on_offer(pack: Pack, run: Run) -> list[Way]:
 
 
 def choose(run: Run, way_index: int) -> Run:
-    """The run with that way taken to its level. Where it made no choice, it took the first way."""
+    """The run with that way chosen for its current level. An earlier level with no choice counts as the first way."""
     # `run.ways` gets one index for each level so far, padded with zeros.
     earlier = (*run.ways, *[0] * run.level_index)[: run.level_index]
     return replace(run, ways=(*earlier, way_index))

@@ -19,7 +19,7 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
     level, kinds = setup.level, setup.level.terrain.kinds
     terrain, fixtures, triggers = level.terrain, level.fixtures, level.fixtures.triggers
     has_the_games_own_kinds = kinds.get(FLOOR) == TerrainKind(FLOOR) and WALL in kinds and kinds[WALL].is_a_wall
-    if not (has_the_games_own_kinds and all(_is_a_kind(name, kind, kinds) for name, kind in kinds.items())):
+    if not (has_the_games_own_kinds and all(_is_a_valid_kind(name, kind, kinds) for name, kind in kinds.items())):
         yield "a kind of terrain is missing or impossible"
     if setup.rules.closing_kind not in kinds:
         yield "the kind of terrain that closes in is missing"
@@ -28,15 +28,16 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
     trigger_cells = [cell for trigger in triggers for cell in {*trigger.cells, *trigger.targets}]
     if len(triggers) > MOST_TRIGGERS or len(trigger_cells) > MOST_TRIGGER_CELLS:
         yield "it has too many triggers"
-    if not all(_is_a_trigger(trigger, setup) for trigger in triggers):
+    if not all(_is_a_valid_trigger(trigger, setup) for trigger in triggers):
         yield "a trigger is impossible"
+    # A cell holds a stack of terrain, and what lies beneath the top is checked too.
     layers = [layer for terrain_cell in terrain.cells_by_terrain for layer in terrain_cell.layers()]
     holds = [layer.hold_ticks for layer in layers] + [switch.hold_ticks for switch in fixtures.switches.values()]
     if not all(0 <= ticks <= LONGEST_TICKS for ticks in holds):
         yield "a plate or switch has no proper time"
     for route in fixtures.routes.values():
-        steps = pairwise([*route.cells, *(route.cells[:1] if route.is_a_loop else ())])
-        if any(distance(*step) > 1 for step in steps):
+        successive_cells = pairwise([*route.cells, *(route.cells[:1] if route.is_a_loop else ())])
+        if any(distance(*pair) > 1 for pair in successive_cells):
             yield "a route has a gap"
     cells = {
         *terrain.non_plain_cells,
@@ -49,7 +50,7 @@ def board_flaws_of(setup: Setup) -> Iterator[str]:
         yield "something is off the map"
 
 
-def _is_a_kind(name: str, kind: TerrainKind, kinds: TerrainKinds) -> bool:
+def _is_a_valid_kind(name: str, kind: TerrainKind, kinds: TerrainKinds) -> bool:
     return (
         name == kind.name
         and all(later in kinds for later in kind.becomes.values())
@@ -60,7 +61,7 @@ def _is_a_kind(name: str, kind: TerrainKind, kinds: TerrainKinds) -> bool:
     )
 
 
-def _is_a_trigger(trigger: Trigger, setup: Setup) -> bool:
+def _is_a_valid_trigger(trigger: Trigger, setup: Setup) -> bool:
     rules, price = setup.rules, trigger.price
     return (
         bool(trigger.cells and trigger.targets)

@@ -9,7 +9,7 @@ from bomber.saves.store import Document
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
-# Two people can share the keyboard. Someone playing alone has both sets.
+# A *layout* is one of two sets of keys, or the gamepad. Two people can share the keyboard, and one alone has both sets.
 # A key is named for its place on a US keyboard, whatever it types.
 LEFT_KEYS, RIGHT_KEYS, GAMEPAD = "leftKeys", "rightKeys", "gamepad"
 # "detonate" is the saved name of the action button, whatever it does.

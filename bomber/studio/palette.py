@@ -46,7 +46,7 @@ COUNTS = *map(str, range(1, 13)), "15", "20", "25", "30", "40", "60", "80"
 class Field(NamedTuple):
     name: str  # A property's name in Tiled, or "kind".
     label: str
-    choices: Mapping[str, str] | None = None  # The text for each value. With None, the value is typed.
+    choices: Mapping[str, str] | None = None  # The text for each value. "" means unset. With None, it is typed.
 
     def value_in(self, thing: Thing) -> str:
         return thing.kind if self.name == "kind" else thing.get(self.name)
@@ -63,7 +63,9 @@ class Field(NamedTuple):
 def palette_of(pack: Pack) -> dict[str, list[Thing]]:
     """The things by their headings, which are marked for translation."""
     # A kind that has a role of its own, such as a wall or ice, is not listed again as plain terrain.
-    terrain = [_usual(kind, pack) for kind in pack.terrain_kinds.values() if not role_for_terrain_kind(kind.name)]
+    terrain = [
+        _terrain_thing(kind, pack) for kind in pack.terrain_kinds.values() if not role_for_terrain_kind(kind.name)
+    ]
     basics = Role.WALL, Role.BRICK, Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR
     return {
         N_("Basics"): list(map(Thing, basics)),
@@ -125,6 +127,7 @@ def fields_of(thing: Thing, session: Session, pack: Pack) -> list[Field]:
         ]
     if role is Role.SWITCH:
         fields.append(_hold_time_field())
+    # An enemy with no kind only marks a place for one of the level's own enemies, so it can't have a chance.
     if role is Role.TERRAIN or (role in ROLES_WITH_A_CHANCE and (thing.kind or role is not Role.ENEMY)):
         chances = {"": _("Always")} | {str(chance): format_percent(chance) for chance in CHANCES}
         fields.append(Field("chance", _("Appears"), chances))
@@ -177,6 +180,7 @@ def _hold_time_field() -> Field:
 
 
 def _words(values: Sequence[str]) -> dict[str, str]:
+    """The text to show for each value."""
     return {value: _(WORDS[value]) if value in WORDS else value for value in values}
 
 
@@ -195,7 +199,7 @@ def _is_wired(forms: Sequence[TerrainKind]) -> bool:
     return any(form.hears_signals or form.sends_when_weighted for form in forms)
 
 
-def _usual(kind: TerrainKind, pack: Pack) -> Thing:
+def _terrain_thing(kind: TerrainKind, pack: Pack) -> Thing:
     """A kind of terrain with the properties that it can't do without."""
     forms = _forms_of(kind.name, pack)
     direction = "right" if any(form.needs_a_direction for form in forms) else None

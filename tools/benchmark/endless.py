@@ -20,8 +20,10 @@ from bomber.workshop.playtesting.bot_run import ENDLESS_LEVEL_LIMIT
 
 SEEDS = "ONE", "TWO", "THREE"
 # Every kind of bomb gets these too. With them come all the combinations that shield the hero or hit through walls.
-STRONGEST = "satchel", "powderHorn", "wingedBoots", "stomp", "shrapnel", "earthquake", "chainReaction", "bloodRush"
-ALSO_TAKEN = "spikedShield", "rampage", "scavenger", "sugarRush", "feast"
+STRONGEST = (
+    "satchel", "powderHorn", "wingedBoots", "stomp", "shrapnel", "earthquake", "chainReaction", "bloodRush",
+    "spikedShield", "rampage", "scavenger", "sugarRush", "feast",
+)  # fmt: skip
 
 
 @cache
@@ -48,7 +50,7 @@ def levels_cleared(kind: str, seed: str) -> int:
         if kind in each.required_upgrades
         for name in (*each.required_upgrades, each.name)
     )
-    build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST, *ALSO_TAKEN]))
+    build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST]))
     run = replace(Run.endless(seed, Party(lives=pack.rules.max_lives)), upgrades=build)
     adventure = Adventure(pack, [Seat(bot_skill=pack.skills["expert"])])
     while run.level_index < ENDLESS_LEVEL_LIMIT:
@@ -66,5 +68,6 @@ def _with_the_most_lives(pack: Pack, run: Run) -> Run:
         if ware.goods is shop.Supply.LIFE and shop.can_buy(ware, pack, run):
             run = shop.buy(ware, pack, run)
     rewards = [way.reward for way in ways.on_offer(pack, run) if way.reward]
+    # The best reward gives the most lives. Ties go to one with a shop, and then to one with no danger.
     worth = [(reward.modifier.lives, reward.opens_a_shop, not reward.danger) for reward in rewards]
     return ways.choose(run, worth.index(max(worth))) if worth else run

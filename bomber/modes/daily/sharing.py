@@ -58,7 +58,8 @@ def daily_bytes(daily: DailyRun) -> bytes:
 def verified(path: Path, pack: Pack) -> DailyRun:
     """Returns the run in a day's replay, played again from nothing but its date, picks and commands.
 
-    Raises ValidationError if the file is damaged or is for a day to come, and OtherVersionError for other levels.
+    Raises ValidationError if the file is damaged or is for a day to come. Raises OtherVersionError if its levels are
+    not those that this version deals for that day.
     """
     file, location = _read(path), SourceLocation(path)
     if file.day > today():

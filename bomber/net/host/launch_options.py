@@ -26,7 +26,7 @@ class LaunchOptions:
         )
         if host_session.is_playing or len(seats) < self.player_count or not is_requested_type:
             return None
-        # Any more count as late joiners, and get a seat if there is room.
+        # Any players beyond `player_count` count as late joiners, and get a seat if there is room.
         lobby_state.seats[:] = seats[: self.player_count]
         if lobby_state.why_it_cannot_start:
             return None

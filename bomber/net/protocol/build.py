@@ -1,4 +1,4 @@
-"""A digest that tells two builds apart if their rules or messages might differ, even with the same version number."""
+"""A digest that tells two copies of the game apart if their rules or messages might differ, even in one version."""
 
 from hashlib import blake2b
 from pathlib import Path

@@ -48,7 +48,7 @@ class Listing:
 
     async def _announce(self, address: Address | None) -> None:
         if address and address.socket_addresses:
-            label = address.key[:8].hex()
+            label = address.key[:8].hex()  # The start of the host's public key makes a name that no other host has.
             info = AsyncServiceInfo(
                 SERVICE,
                 f"{label}.{SERVICE}",
@@ -82,6 +82,7 @@ class ZeroconfBrowser:
         with suppress(*UNUSABLE):
             async with AsyncZeroconf(ip_version=IPVersion.V4Only) as zeroconf:
                 # A browser soon stops asking, and a firewall or a permission prompt may have held up all its questions.
+                # So a new browser is started every few seconds.
                 while not self._closing.is_set():
                     async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[self._on_change]):
                         await run_until_one_finishes(self._closing.wait(), asyncio.sleep(BROWSING_SECONDS))
@@ -89,6 +90,7 @@ class ZeroconfBrowser:
     def _on_change(self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
         if state_change is ServiceStateChange.Removed:
             self._found.pop(name, None)
+        # A listed game is looked up again, and a new one if there is room. One still being looked up is left alone.
         elif self._found.get(name) or (name not in self._found and len(self._found) < MOST_GAMES):
             self._found.setdefault(name, None)  # A game that is already shown may have a new address.
             self._worker.start(self._resolve(zeroconf, name))

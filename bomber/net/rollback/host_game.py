@@ -54,6 +54,7 @@ class HostGame(SharedGame):
 
     def let_in(self, machine: int) -> LogRange:
         """Adds a guest to the attempt, and returns the whole input log for it to catch up with."""
+        # A guest who joins in the middle of play counts as silent, so a bot plays for them until their input comes.
         self._guests[machine] = _Guest(confirmed=len(self.input_log.hashes), tick=-inf if self.has_started else 0)
         return self.input_log.log_range(after=0)
 

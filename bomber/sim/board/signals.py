@@ -56,6 +56,7 @@ def weigh_plates(game: Game) -> None:
     """Keeps the signal of each pressure plate on while something is on it."""
     terrain = game.terrain
     for cell in sorted(weighted_plates(game)):
+        # A cell holds a stack of terrain, so the plate may lie beneath something else.
         plate = next(layer for layer in terrain.at(cell).layers() if terrain.kinds[layer.kind].sends_when_weighted)
         until = game.tick + 1 + plate.hold_ticks
         if plate.signal in game.signals_on_until:

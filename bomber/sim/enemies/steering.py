@@ -76,8 +76,8 @@ def towards_a_player(game: Game, enemy: Enemy, ways: list[Direction]) -> Directi
     player_cells = [player.cell for player in game.living_players]
     if not player_cells:
         return game.rng.choice(ways)
-    gaps = {way: min(distance(beside(enemy.cell, way), cell) for cell in player_cells) for way in ways}
-    return game.rng.choice([way for way in ways if gaps[way] == min(gaps.values())])
+    distances = {way: min(distance(beside(enemy.cell, way), cell) for cell in player_cells) for way in ways}
+    return game.rng.choice([way for way in ways if distances[way] == min(distances.values())])
 
 
 def _patrol(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
@@ -111,9 +111,9 @@ def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
     floor, extra = game.terrain.open_to_enemies, crossable(game.terrain, game.kind_of(enemy))
     floor = floor | extra if extra else floor
     open_cells = floor | game.terrain.bricks if game.kind_of(enemy).passes_bricks else floor
-    steps = walking_distances(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
-    known = (way for way in DIRECTIONS if beside(enemy.cell, way) in steps)
-    return sorted(known, key=lambda way: (steps[beside(enemy.cell, way)], way != enemy.facing))
+    distances = walking_distances(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
+    known = (way for way in DIRECTIONS if beside(enemy.cell, way) in distances)
+    return sorted(known, key=lambda way: (distances[beside(enemy.cell, way)], way != enemy.facing))
 
 
 def _is_held_up(game: Game, enemy: Enemy) -> bool:

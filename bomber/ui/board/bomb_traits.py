@@ -51,6 +51,7 @@ def _draw_area(batch: SpriteBatch, bomb: Bomb, state: RenderState, colour: Colou
     faded = with_alpha(colour, max(FAINTEST_MARK, 1 - (1 - FAINTEST_MARK) * ticks_left / game.rules.fuse_ticks))
     for cell in area.burnt:
         batch.put_sized(shapes.cell_square(), cell, cells=1, colour=faded)
+    # Sparks fall on these cells, either as the bomb goes off or when its shards burst.
     for cell in (area.splashed | area.sharded) - area.burnt:
         batch.put_sized(shapes.corners(), cell, cells=0.94, colour=faded)
     reach = area.in_trait_reach | area.in_cling_reach
@@ -86,7 +87,7 @@ def draw_bomblets(
     for bomblet in state.game.bomblets:
         if bomblet.cell in covered:
             continue
-        age = state.tick - bomblet.left_at
+        age = state.tick - bomblet.left_at  # The ticks since it set off from `came_from`.
         height = HOP_HEIGHT_CELLS if bomblet.came_from != bomblet.cell else 0
         at = arc(bomblet.came_from, _resting_place(bomblet, state), age / HOP_TICKS, height)
         share_burnt = age / (bomblet.bursts_at - bomblet.left_at)

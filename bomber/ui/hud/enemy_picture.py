@@ -6,7 +6,7 @@ from bomber.ui.draw.canvas import Box, Canvas
 from bomber.ui.draw.styles import WHITE
 from bomber.ui.kit import Drawing, Widget
 
-CROWN_SHARE, CROWN_LIFT_SHARE = 0.5, 0.38  # Of the picture's side.
+CROWN_SHARE, CROWN_LIFT_SHARE = 0.5, 0.38  # The crown's size, and its height above the middle, as shares of `side`.
 
 
 def enemy_picture(sheet: textures.Sheet, side: float, frame: int, is_elite: bool, colour: Colour = WHITE) -> Widget:

@@ -37,7 +37,7 @@ class GoalLine(NamedTuple):
     colour: Colour = WHITE  # The headline's.
     subjects_left: int = 1
     friends_hits: int = 0  # The hits that the weakest of the friends to escort can still take.
-    phases: tuple[tuple[int, int], ...] = ()  # A boss's hits left and hits in all, for each phase, the last one first.
+    phases: tuple[tuple[int, int], ...] = ()  # A boss's (hits left, hits in all) for each phase, the last one first.
 
     @property
     def instruction(self) -> str:
@@ -71,11 +71,11 @@ def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
     )
     match task:
         case DefeatAll():
-            return _of_a_fight(game, pack, game.enemies, left)._replace(
+            return _line_for_a_fight(game, pack, game.enemies, left)._replace(
                 verb=pack_text(words[Word.DEFEAT_ALL]), note=note
             )
         case Defeat(kind):
-            fight = _of_a_fight(game, pack, [enemy for enemy in game.enemies if enemy.kind == kind], left)
+            fight = _line_for_a_fight(game, pack, [enemy for enemy in game.enemies if enemy.kind == kind], left)
             return fight._replace(
                 verb=pack_text(words[Word.DEFEAT]),
                 subject=pack_text(pack.enemy_looks[kind].title),
@@ -103,7 +103,7 @@ def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
             return GoalLine(clock, minutes_and_seconds(ticks(left)), pack_text(words[Word.SURVIVE]), note=note)
 
 
-def _of_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> GoalLine:
+def _line_for_a_fight(game: Game, pack: Pack, enemies: list[Enemy], left: int) -> GoalLine:
     if not enemies:  # The attempt ended between two waves.
         return GoalLine(Icon(textures.ALERT), _left(left), verb="")
     first = enemies[0]
@@ -141,10 +141,10 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
 
 def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
     if len(goal_lines) > 1:
-        return _several(goal_lines)
+        return _gauge_of_several_tasks(goal_lines)
     (goal_line,) = goal_lines
     if goal_line.phases:
-        return Row(goal_line.icon.picture(40), _boss(goal_line), gap=8)
+        return Row(goal_line.icon.picture(40), _boss_gauge(goal_line), gap=8)
     instruction_and_note = Column(
         Label.in_space(text_spaces.GOAL_INSTRUCTION, goal_line.instruction, WHITE, FLUSH_RIGHT),
         Label.in_space(text_spaces.GOAL_INSTRUCTION, goal_line.note, SAND, FLUSH_RIGHT),
@@ -157,7 +157,7 @@ def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:
     return Row(goal_line.icon.picture(36), _hearts(goal_line, 22), headline, instruction_and_note, gap=8)
 
 
-def _boss(goal_line: GoalLine) -> Widget:
+def _boss_gauge(goal_line: GoalLine) -> Widget:
     count = len(goal_line.phases)
     number = min(count, 1 + sum(1 for hits_left, _hits in goal_line.phases if not hits_left))
     phase = Label(_("Phase {number}/{count}", number=number, count=count), 13, SAND, lines=1) if count > 1 else None
@@ -165,7 +165,7 @@ def _boss(goal_line: GoalLine) -> Widget:
     return Column(heading, meter(goal_line.phases, BOSS_RED, height=13), gap=1, justify=CENTRED, grow=1)
 
 
-def _several(goal_lines: tuple[GoalLine, ...]) -> Widget:
+def _gauge_of_several_tasks(goal_lines: tuple[GoalLine, ...]) -> Widget:
     if len(goal_lines) > MOST_TASKS_SHOWN:
         more = ngettext("and {count} more", "and {count} more", len(goal_lines) - MOST_TASKS_SHOWN + 1)
         goal_lines = *goal_lines[: MOST_TASKS_SHOWN - 1], GoalLine(Icon(textures.LOCK), headline="", verb=more)
@@ -184,5 +184,5 @@ def _several(goal_lines: tuple[GoalLine, ...]) -> Widget:
     return Grid(*map(line, goal_lines), columns=1 if is_roomy else 2, gap=0)
 
 
-def _hearts(goal_line: GoalLine, side: float) -> Widget | None:
-    return hearts(goal_line.friends_hits, side) if goal_line.friends_hits else None
+def _hearts(goal_line: GoalLine, size: float) -> Widget | None:
+    return hearts(goal_line.friends_hits, size) if goal_line.friends_hits else None

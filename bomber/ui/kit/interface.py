@@ -40,7 +40,7 @@ class Interface:
         self._popup: Widget | None = None
         self._focus_box: Box | None = None  # Where the focus last was, in case its control goes.
         self._focused_at = 0.0
-        self._dragged: Hashable = None
+        self._dragged: Hashable = None  # The `key` of the control that the mouse is dragging.
 
     def lay_out_controls(self) -> list[Control]:
         """Lays everything out afresh, and returns the controls that can have the focus, in the order of building."""
@@ -72,9 +72,10 @@ class Interface:
         if not (opener := state.controls.get(state.popup.opener.key)) or not opener.is_enabled:
             state.close_popup()
             return
+        # While a popup is open, only its own controls and scroll areas take input.
         state.popup, state.controls, state.scroll_areas = state.popup._replace(opener=opener), {}, []
         self._popup = state.popup.build()
-        self._popup.place(state, _beside(opener.box, self._popup, state.stage))
+        self._popup.place(state, _below_or_above(opener.box, self._popup, state.stage))
 
     def _distance_from_the_focus(self, control: Control) -> tuple[bool, float]:
         box = self._focus_box or MENU_AREA
@@ -218,6 +219,7 @@ class Interface:
     def _keep_focus_in_place(self, scroll_area: ScrollArea) -> None:
         """After a scroll, gives the focus to whichever control has come to where it was."""
         if (focused := self.state.controls.get(self.state.focused_key)) and focused.scroll_area is scroll_area:
+            # With no focus, the next layout gives it to the control that is nearest to `_focus_box`.
             self.state.focused_key = None
 
     def _under(self, x: float, y: float) -> Control | None:
@@ -278,10 +280,12 @@ def _draw_tip(canvas: Canvas, control: Control) -> None:
     tip = Panel(Label(control.tip, TIP_TEXT_SIZE, SOOT), PARCHMENT, TIP_PADDING, width=width)
     height = tip.heights(stage, width).wanted
     top = max(MENU_AREA.top, min(box.centre_y - height / 2, MENU_AREA.bottom - height))
-    draw_widget(canvas, tip, Box(box.right + TIP_GAP, top, width, height) if fits_right else _beside(box, tip, stage))
+    draw_widget(
+        canvas, tip, Box(box.right + TIP_GAP, top, width, height) if fits_right else _below_or_above(box, tip, stage)
+    )
 
 
-def _beside(anchor: Box, widget: Widget, stage: Stage) -> Box:
+def _below_or_above(anchor: Box, widget: Widget, stage: Stage) -> Box:
     """Returns the box for a popup or a tooltip: below `anchor`, or above it if only there it has the room."""
     width = min(widget.wanted_width(stage), MENU_AREA.width)
     wanted, below, above = (

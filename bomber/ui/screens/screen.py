@@ -46,7 +46,7 @@ class Navigator(Protocol):
     saved_options: Store[Options]
     match_settings: Store[MatchSettings]
     network_settings: Store[NetworkSettings]
-    already_shown: AlreadyShown
+    already_shown: AlreadyShown  # What the HUD has explained since the game started.
     network: Transport
     session: NetworkSession | None  # The network session, while this machine is a host or a guest.
 
@@ -78,16 +78,19 @@ class Navigator(Protocol):
 
     def choose_pack(self, pack: Pack) -> None: ...
 
-    def copy(self, text: str) -> None: ...
+    def copy(self, text: str) -> None:
+        """Puts the text on the clipboard."""
 
     # Asks for the clipboard's text, which arrives through a screen's `on_paste`.
     def request_paste(self) -> None: ...
 
-    def keep_replay(self, data: bytes) -> None: ...
+    def keep_replay(self, data: bytes) -> None:
+        """Saves a replay among the recent ones."""
 
     def toggle_fullscreen(self) -> None: ...
 
-    def change_language(self, code: str | None) -> None: ...
+    def change_language(self, code: str | None) -> None:
+        """Changes to the language with that code, or with None to the system's."""
 
     def activate(self) -> None:
         """Brings the window to the front."""

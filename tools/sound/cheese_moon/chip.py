@@ -44,6 +44,6 @@ def triangle(pitch: Signal) -> Signal:
 
 def chip_noise(rate: Signal) -> Signal:
     """Noise that takes a new level `rate` times a second: a rumble when slow, a hiss when fast."""
-    ticks = (np.cumsum(rate) / SAMPLE_RATE).astype(int)
-    levels = noise(seconds=(ticks[-1] + 1) / SAMPLE_RATE, seed=len(rate))
-    return normalised(bandpass(lowpass(levels[ticks], float(rate.max())), *NOISE_BAND_HZ))
+    level_indexes = (np.cumsum(rate) / SAMPLE_RATE).astype(int)
+    levels = noise(seconds=(level_indexes[-1] + 1) / SAMPLE_RATE, seed=len(rate))
+    return normalised(bandpass(lowpass(levels[level_indexes], float(rate.max())), *NOISE_BAND_HZ))

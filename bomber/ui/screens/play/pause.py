@@ -89,6 +89,7 @@ class PauseScreen(Page):
     def _upgrade_and_item_rows(self) -> list[Widget]:
         """Returns a row for each upgrade and for each other item that gives a power."""
         pack = self.navigator.pack
+        # An item that comes in an upgrade's kit is left out, as that upgrade has a row already.
         from_upgrades = {item for name in self._summary.upgrades for item in pack.upgrades[name].modifier.kit}
         looks = (pack.item_looks[name] for name in self._summary.items if name not in from_upgrades)
         items = (
