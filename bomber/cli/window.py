@@ -100,7 +100,7 @@ def open_window_at_title() -> "App":
         raise ValidationError(*entry.problems)
     print_problems(entry.problems)
     app = open_window(entry.pack, shelf)
-    if entry.options_key != last_pack_key:
+    if entry.options_key != last_pack_key:  # The built-in pack's key is None.
         app.notices.post_error(_("The pack that you last played is gone or broken. Look under Packs."))
         app.saved_options.change(lambda options: setattr(options, "pack", None))
     app.flows.show_title()

@@ -36,7 +36,7 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     terrain = {kind: dict(tiles) for kind, tiles in map_art.painted_terrain.items()}
     floors = list[Stamp]()
     for part in parts:
-        for placement in part.placements:
+        for placement in part.placements:  # A piece lies once in each of the slots that mirror each other.
             piece_art = placement.piece.artwork
             below += [kept(layer, placement) for layer in piece_art.layers_below]
             below.append(tuple(_placed(cell, tile, placement) for cell, tile in piece_art.special_floors))
@@ -73,7 +73,7 @@ def _placed(cell: Cell, tile: Tile, placement: Placement) -> Stamp:
         flips = flips._replace(horizontal=not flips.horizontal)
         tile = replace(tile, left=1 - tile.left - tile.width, clockwise_degrees=-tile.clockwise_degrees)
     if placement.flips.vertical:
-        is_a_belt = any(layer.direction for layer in placement.piece.terrain.at(cell).layers())
+        is_a_belt = any(terrain.direction for terrain in placement.piece.terrain.at(cell).layers())
         flips = flips._replace(vertical=flips.vertical != is_a_belt)
         # A tile's measures are in cells. One whose foot is some rows below its own cell moves as many rows above it.
         tile = replace(tile, top=tile.top - 2 * (ceil(tile.top + tile.height - 0.5) - 1))

@@ -68,10 +68,11 @@ def step(game: Game, commands: Sequence[Command]) -> list[Event]:
         sparks.burn_and_fade(game)
     if game.frost_by_enemy:
         frost.shatter_and_thaw(game)
-    if game.setup.level.terrain.explosive and game.setup.rules.barrel_return_ticks:
+    level_began_with_barrels = game.setup.level.terrain.explosive
+    if level_began_with_barrels and game.setup.rules.barrel_return_ticks:
         barrels.bring_back_if_due(game)
     reactions.update_board(game)
-    if game.terrain.hurting_enemies:
+    if game.terrain.hurting_enemies:  # These are the cells that hurt enemies.
         wounds.hurt_by_terrain(game)
     for player in game.players:
         if player.died_at is None and not player.leap:
@@ -88,7 +89,7 @@ def _use_traits(game: Game, bomb: Bomb, traits: BombTraits) -> None:
     """Lets a bomb on the floor pull enemies in, or leap onto one."""
     if traits.pull_cells:
         vortex.pull(game, bomb, traits)
-    if traits.cling_cells and bomb in game.bombs:
+    if traits.cling_cells and bomb in game.bombs:  # A bomb that hit something as it rolled may be gone already.
         bomblets.cling(game, bomb, traits)
 
 

@@ -106,6 +106,7 @@ def run() -> None:
 
 
 def measure(copies: int) -> None:
+    """Measures a pack with that many copies of the built-in levels, or with one level if `copies` is 0."""
     folder = make_a_played_pack(copies)
     visit(folder, is_tiny=not copies)
     time_the_commands(folder)
@@ -133,7 +134,7 @@ def visit(folder: Path, is_tiny: bool) -> None:
     app.collector.start()  # This manages garbage collection, as in the real game.
     visitor = Visitor(app)
     actions = _actions(visitor)
-    for name in DRAW_CALLS:
+    for name in DRAW_CALLS:  # Frames are timed without the graphics driver's work of filling pixels.
         patch.object(pyglet.gl, name, lambda *_: None).start()
     for title, steps in (TOURS | TOURS_OF_ONE_LEVEL if is_tiny else TOURS).items():
         visitor.frames.clear()

@@ -23,18 +23,19 @@ def panned(signal: Signal, pan: float) -> Signal:
 
 
 def add(bus: Signal, sound: Signal, seconds: float) -> None:
+    """Mixes the sound into `bus` in place, beginning `seconds` after its start."""
     start = sample_count(seconds)
     bus[..., start : start + sound.shape[-1]] += sound
 
 
-def stereo_track(part: Stem, score: Score) -> Signal:
-    """Renders a part in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
-    timed_sounds = list(timed_note_sounds(part, score))
+def stereo_track(stem: Stem, score: Score) -> Signal:
+    """Renders one player's notes in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
+    timed_sounds = list(timed_note_sounds(stem, score))
     mono = mix_at_times(timed_sounds)
     track = np.zeros((2, len(mono)))
-    for note, (start, sound) in zip(part.notes, timed_sounds, strict=True):
-        add(track, panned(sound, part.pan + part.spread * math.sin(GOLDEN_ANGLE * note.midi_note)), start)
-    return track * db_to_gain(part.level_db) / loudest_rms(mono, LOUDNESS_WINDOW)
+    for note, (start, sound) in zip(stem.notes, timed_sounds, strict=True):
+        add(track, panned(sound, stem.pan + stem.spread * math.sin(GOLDEN_ANGLE * note.midi_note)), start)
+    return track * db_to_gain(stem.level_db) / loudest_rms(mono, LOUDNESS_WINDOW)
 
 
 def ping_pong(send: Signal, delay_seconds: float) -> Signal:
@@ -53,11 +54,11 @@ def mixed_in_stereo(song: Song) -> Signal:
     dry, to_reverb, to_echo = np.zeros((2, length)), np.zeros(length), np.zeros(length)
     start = 0.0
     for score in song.scores():
-        for part in score.parts:
-            track = stereo_track(part, score)
+        for stem in score.parts:
+            track = stereo_track(stem, score)
             add(dry, track, start)
-            add(to_reverb, part.reverb * track.mean(axis=0), start)
-            add(to_echo, part.echo * track.mean(axis=0), start)
+            add(to_reverb, stem.reverb * track.mean(axis=0), start)
+            add(to_echo, stem.echo * track.mean(axis=0), start)
         start += score.seconds
     # Each channel gets its reverb from different random noise.
     room = np.stack([reverb(to_reverb, song.reverb_seconds, seed)[:length] for seed in (1, 3)])

@@ -137,6 +137,7 @@ class TiledDocument(MapDocument):
         assert found.thing
         area_link, target = found.thing.get("area"), found.thing.get("target")
         if new.cells != old.cells:
+            # The object covers the whole area if that has only moved, or else one rectangle. Links cover the rest.
             own = new.cells if _have_the_same_shape(found.cells, new.cells) else rectangles(new.cells)[0]
             self._objects.reshape(found, own, keeps_its_shape=_have_the_same_shape(found.cells, own))
             area_link = self._objects.add_shapes("area", new.cells.difference(own))
@@ -225,9 +226,11 @@ class TiledDocument(MapDocument):
 
     def _check_the_format(self, thing: Thing) -> None:
         """Raises an error if the pack's format is older than the one that added the thing's role or properties."""
-        # A conveyor had a direction before format 3 too.
-        is_new = any(name in PROPERTIES_SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings)
-        if thing.role in ROLES_SINCE_FORMAT_3 or (is_new and thing.role is not Role.CONVEYOR):
+        has_a_format_3_property = any(
+            name in PROPERTIES_SINCE_FORMAT_3.get(thing.role, ()) for name, _value in thing.settings
+        )
+        # A conveyor is exempt, since it had a direction before format 3 too.
+        if thing.role in ROLES_SINCE_FORMAT_3 or (has_a_format_3_property and thing.role is not Role.CONVEYOR):
             self._require_format(3)
         elif thing.role in ROLES_SINCE_FORMAT_2 or thing.get("chance"):
             self._require_format(2)

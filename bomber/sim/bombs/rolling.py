@@ -45,20 +45,20 @@ def stop_kicked_bombs(game: Game, player: Player) -> None:
 
 
 def roll(game: Game, bomb: Bomb) -> None:
-    kind, layer = game.terrain.motion_at(bomb.cell)
+    floor_kind, floor = game.terrain.motion_at(bomb.cell)
     if bomb.slide_direction:
-        is_at_the_middle = bomb.steps_past_middle(bomb.slide_direction) + game.rules.kick_steps_per_tick >= 0
+        reaches_the_middle = bomb.steps_past_middle(bomb.slide_direction) + game.rules.kick_steps_per_tick >= 0
         if (
-            kind.motion is Motion.STEER
-            and is_at_the_middle
-            and layer.direction
-            and layer.direction != bomb.slide_direction
+            floor_kind.motion is Motion.STEER
+            and reaches_the_middle
+            and floor.direction
+            and floor.direction != bomb.slide_direction
         ):
             bomb.put_on(bomb.cell)
-            bomb.slide_direction = layer.direction
+            bomb.slide_direction = floor.direction
         _slide(game, bomb, bomb.slide_direction)
-    elif direction := bomb.conveyor_direction or (layer.direction if kind.motion is Motion.CARRY else None):
-        _carry(game, bomb, direction, kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
+    elif direction := bomb.conveyor_direction or (floor.direction if floor_kind.motion is Motion.CARRY else None):
+        _carry(game, bomb, direction, floor_kind.steps_per_tick or game.rules.conveyor_steps_per_tick)
 
 
 def _carry(game: Game, bomb: Bomb, direction: Direction, speed: int) -> None:
@@ -78,10 +78,10 @@ def _slide(game: Game, bomb: Bomb, direction: Direction) -> None:
     speed = game.rules.kick_steps_per_tick
     traits, ahead = bomb.blast.traits, beside(bomb.cell, direction)
     if bomb.steps_past_middle(direction) + speed < 0 or (bomb.cell != bomb.roll_end_cell and game.is_vacant(ahead)):
-        left = bomb.cell
+        cell_before = bomb.cell
         _shift(game, bomb, direction, speed)
-        if traits and traits.trail_ticks and bomb.cell != left and bomb.culprit is not None:
-            sparks.scatter(game, [left], bomb.blast, bomb.culprit, traits.trail_ticks)
+        if traits and traits.trail_ticks and bomb.cell != cell_before and bomb.culprit is not None:
+            sparks.scatter(game, [cell_before], bomb.blast, bomb.culprit, traits.trail_ticks)
     elif _finds_a_weak_spot(game, bomb, direction, Weakness.KICK) or (
         traits and traits.impact_hits and bomblets.burst_on_impact(game, bomb, traits, ahead)
     ):

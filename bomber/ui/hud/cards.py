@@ -25,7 +25,7 @@ class Standing(NamedTuple):
     """How a player is doing in a contest for points."""
 
     text: str
-    steps: int  # Out of `METER_STEPS`.
+    steps: int  # How full the meter is, out of `METER_STEPS`.
 
 
 class _Card(NamedTuple):
@@ -70,7 +70,7 @@ def draw_card(
             layout = _in_two_rows
         draw_widget(canvas, layout(card), box)
 
-    # The key has plain values, since making and hashing eight cards' icons at every frame would be slow.
+    # The cache's key has plain values, since making and hashing eight cards' icons at every frame would be slow.
     holdings = bombs_range_speed(game, player, pack), *player.keys, tuple(badge_item_names(game, player))
     canvas.draw_cached((box, name, colour, hero, is_dead, holdings, wins, has_a_standing), draw)
 

@@ -21,6 +21,7 @@ class Remark(NamedTuple):
 def remark_on(event: Event, game: Game, pack: Pack, now: float) -> Remark | None:
     match event:
         case CueEvent(cue=Cue.CHECKPOINT_REACHED):
+            # The event names only the checkpoint's cell. If nobody is on it, this takes a player who now starts there.
             player = next((player for player in game.players if player.cell == event.cell), None)
             player = player or next((player for player in game.players if player.start == event.cell), None)
             return Remark(_("Checkpoint!"), player.id, now) if player else None
@@ -34,4 +35,5 @@ def _why_refused(refusal: CueEvent, buyer: int, game: Game, pack: Pack) -> str:
     for index in game.level.triggers_by_cell.get(refusal.cell, ()):
         if (price := triggers[index].price) and can_fire(game, index) and not can_pay(game, player, price):
             return what_is_lacking(game, player, price, pack)
+    # If the buyer can pay, the only other reason is that the item has nowhere to go.
     return _("First take the item that is waiting.")

@@ -26,7 +26,7 @@ class Toasts:
 
     def update(self, seconds: float) -> None:
         if self.waiting and seconds:
-            if not self._age:
+            if not self._age:  # The toast is new. Frames that take no time are skipped, so it sounds only once.
                 self._play_sound("unlock")
             self._age += seconds
             if self._age >= SECONDS:

@@ -70,7 +70,7 @@ class Gamepads:
             controller.remove_handlers(self)
             with suppress(OSError):
                 controller.close()
-            self._tilted = {key: ways for key, ways in self._tilted.items() if key[0] != device}
+            self._tilted = {(pad, source): names for (pad, source), names in self._tilted.items() if pad != device}
             self._controls.release_all(device)
             self._on_unplugged(device)
 
@@ -94,15 +94,15 @@ class Gamepads:
         """Turns a stick's, d-pad's or trigger's position into presses and releases."""
         device = self._devices[controller]
         before = self._tilted.get((device, source), [])
-        now = [way for way, lean in leanings.items() if lean >= (RELEASE_AT if way in before else PRESS_AT)]
+        now = [name for name, lean in leanings.items() if lean >= (RELEASE_AT if name in before else PRESS_AT)]
         self._tilted[device, source] = now
-        for way in before:
-            if way not in now:
-                self._controls.release(way, device)
+        for name in before:
+            if name not in now:
+                self._controls.release(name, device)
         # The stronger lean is pressed last, so that it wins.
-        for way in sorted(now, key=leanings.__getitem__):
-            if way not in before:
-                self._controls.press(way, device)
+        for name in sorted(now, key=leanings.__getitem__):
+            if name not in before:
+                self._controls.press(name, device)
 
 
 def _leanings(source: str, vector: Vec2) -> dict[str, float]:

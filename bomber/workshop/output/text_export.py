@@ -92,6 +92,7 @@ def _make_a_legend(level: Level, marks: dict[Cell, list[Mark]], chars: dict[Cell
     triggers, routes = level.fixtures.triggers, level.fixtures.routes
     uses = defaultdict[Cell, list[object]](list)
     for number, trigger in enumerate(triggers):
+        # A trigger's first cell needs a character of its own, since the trigger is written in that character's entry.
         for use, cells in ("trigger", trigger.cells[:1]), ("area", trigger.cells), ("target", trigger.targets):
             for cell in cells:
                 uses[cell].append((use, number))
@@ -128,6 +129,7 @@ def _stands_for_exactly(char: str, marks: list[Mark]) -> bool:
 
 
 def _as_an_entry(role: Role, properties: Values) -> Values:
+    """A thing as the legend lists it. Terrain needs no class, since its kind says what it is."""
     return dict(properties) if role is Role.TERRAIN else {"class": role.value, **properties}
 
 

@@ -20,7 +20,8 @@ T = TypeVar("T")
 
 MOST_WORKERS = 8
 TASKS_PER_WORKER = 2  # One to work on, and one to go on with until the next frame.
-NICENESS = 5  # The window comes first. With more, one that is drawn without a graphics card would starve the workers.
+# The workers give way to the window. If they were any nicer, a window drawn without a graphics card would starve them.
+NICENESS = 5
 BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 # These two are used only within a worker: the shared counter, and its value when the running task was handed out.

@@ -21,7 +21,7 @@ OnResults = Callable[[int], None]  # Called with how many more attempts have bee
 def play_levels_separately(
     trials: Mapping[int, BotTrial], seeds: range, jobs: int, on_results: OnResults
 ) -> list[LevelStats]:
-    """Plays each level on its own, once for each seed."""
+    """Plays each level on its own, once for each seed. `trials` has one for each level's number."""
     all_stats = [
         STATS_CLASSES[trial.plan.spec.level_kind](number, trial.plan, trial.skills, results=[])
         for number, trial in trials.items()

@@ -59,7 +59,7 @@ def blast() -> Signal:
 
 def brick() -> Signal:
     chunks = [(0, 1.0, 310), (0.05, 0.6, 470), (0.12, 0.45, 380), (0.2, 0.25, 560)]
-    knocks = mix_at_times((start, level * woodblock(hz)) for start, level, hz in chunks)
+    knocks = mix_at_times((start, gain * woodblock(hz)) for start, gain, hz in chunks)
     return layer(
         0.5 * knocks,
         crackle(seconds=0.28, count=14, low_hz=500, high_hz=2600),

@@ -106,7 +106,10 @@ class Outline:
 
 
 def corner_cells(line: TiledObject, layer: TiledObjectGroup, tiled: TiledMap, shift_cells: float) -> list[Cell]:
-    """The cell of each point of a polyline or polygon, once that is shifted both across and down."""
+    """The cell of each point of a polyline or polygon, once that is shifted both across and down.
+
+    The shift turns a line that a large walker's middle follows into a route for its top left cell.
+    """
     try:
         offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line, LONGEST_ROUTE_CELLS + 1)]
     except ValueError:

@@ -41,24 +41,24 @@ class UpgradeScreen(Page):
     ) -> None:
         """`save` gets the run after a reroll, and `go_on` gets it after a pick or a skip.
 
-        The offer is from `pack`, which is by default the one in play.
+        The offer is from `pack`, which is by default the one in play. A caller may pass it without its locked upgrades.
         """
         super().__init__(navigator)
         self._pack = pack or navigator.pack
         self._next_level, self._save, self._go_on, self._leave = next_level, save, go_on, leave
-        self._deal(run, at=0)
+        self._show_offer(run, at=0)
 
-    def _deal(self, run: Run, at: float) -> None:
+    def _show_offer(self, run: Run, at: float) -> None:
         """Puts the run's offer on the cards. `at` is the time in seconds since the screen opened."""
         pack = self._pack
-        self._run, self._dealt_at, self.offer = run, at, upgrades.offer(pack, run)
+        self._run, self._offer_shown_at, self.offer = run, at, upgrades.offer(pack, run)
         self._partners = [upgrades.combination_partner_of(upgrade, pack, run) for upgrade in self.offer]
         self._can_reroll = upgrades.can_reroll(pack, run)
         is_crowded = any(
             upgrade.drawback and partner for upgrade, partner in zip(self.offer, self._partners, strict=True)
         )
         self._picture_height = SMALL_PICTURE_HEIGHT if is_crowded else PICTURE_HEIGHT
-        self.focus_on(len(self.offer) // 2)
+        self.focus_on(len(self.offer) // 2)  # This is the middle card, as a card's key is its index.
 
     def back(self) -> None:
         self.focus_on(QUIT)
@@ -66,8 +66,8 @@ class UpgradeScreen(Page):
     def build(self) -> Widget:
         run = self._run
         lives = ngettext("{count} life", "{count} lives", run.party.lives)
-        # `more_picks` doesn't count the pick on offer.
         subtitle = _("It lasts for the whole run")
+        # `more_picks` doesn't count the pick on offer.
         if run.more_picks and run.endless_seed is not None:
             subtitle = ngettext("{count} pick left", "{count} picks left", run.more_picks + 1)
         elif run.more_picks:
@@ -156,7 +156,7 @@ class UpgradeScreen(Page):
             y += 4 * sin(self.seconds_open * 4)
         else:
             canvas.symbol(Symbol.GLOW, x, y, 220, with_alpha(colour, 0.5))
-        seconds = self.seconds_open - self._dealt_at - SECONDS_BETWEEN_PICTURES * card_index
+        seconds = self.seconds_open - self._offer_shown_at - SECONDS_BETWEEN_PICTURES * card_index
         zoom = min(1, max(0.01, seconds / GROW_SECONDS))
         canvas.picture(textures.Sheet(upgrade.picture), x, y, box.height - 18, zoom=zoom)
 
@@ -165,7 +165,7 @@ class UpgradeScreen(Page):
         self._go_on(upgrades.take(self.navigator.pack, self._run, upgrade))
 
     def _reroll(self) -> None:
-        self._deal(upgrades.reroll(self._run), at=self.seconds_open)
+        self._show_offer(upgrades.reroll(self._run), at=self.seconds_open)
         self._save(self._run)
 
     def _skip(self) -> None:

@@ -55,7 +55,8 @@ class PackScreen(Page):
         return self._card.entry
 
     def update(self, seconds: float) -> None:
-        if not self._checking_again and self.seconds_open % LOOK_AGAIN_SECONDS < seconds and self.entry.is_stale:
+        is_time_to_look = self.seconds_open % LOOK_AGAIN_SECONDS < seconds
+        if not self._checking_again and is_time_to_look and self.entry.is_stale:
             self._checking_again = in_the_background(self.entry.checked_again)
         if self._checking_again and wait_briefly_for(self._checking_again):
             self._card, self._problem_index = PackCard(self.navigator, self._checking_again.result()), 0

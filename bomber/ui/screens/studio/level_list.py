@@ -34,6 +34,7 @@ class LevelList:
         entries: list[LevelKind | LevelId] = []
         for kind in LevelKind:
             entries += [kind, *(level for level in levels if level.kind is kind)]
+        # A pack must keep at least one level or arena. Stages don't count.
         can_delete = any(each.kind is not LevelKind.STAGE and each != self._session.level for each in levels)
         commands = (
             Button(_("Rename"), self._ask_for_a_name if has_a_level else None, SMALL_TEXT),
@@ -73,12 +74,12 @@ class LevelList:
             _heading, _label, name = WORDS[kind]
             session.go_to(add_level(session.editor, kind, _(name), world_of(session)))
 
-    def _move(self, level: LevelId, gesture: object, way: int) -> None:
+    def _move(self, level: LevelId, gesture: object, index_change: int) -> None:
         """Moves a level up (-1) or down (1). Moves in a row with the same `gesture` are undone together."""
 
         def move() -> None:
             with self._session.editor.undo_step(_("Move a level"), gesture):
-                moved = move_level(self._session.editor, level, level.index + way)
+                moved = move_level(self._session.editor, level, level.index + index_change)
             self._session.go_to(moved)
 
         self._tab.try_edit(move)

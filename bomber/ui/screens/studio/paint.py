@@ -104,7 +104,10 @@ class PaintTab(Tab):
         self.is_dragging = bool(self.painter.stroke)
 
     def press_a_key(self, cell: Cell) -> None:
-        """A brush or an eraser does one cell. The other tools begin a stroke, which the next press ends."""
+        """Uses the tool from the keyboard or a gamepad.
+
+        A brush or an eraser does one cell. The other tools begin a stroke, which the next press ends.
+        """
         painter = self.painter
         if not painter.stroke:
             self.try_edit(partial(painter.press, cell))
@@ -157,20 +160,20 @@ class PaintTab(Tab):
         if not self.session.painted_map.width:  # A map that can't be read has a width of 0.
             return None
 
-        def tile(name: str, action: Callable[[], None], key: str = "", is_in_use: bool = False) -> Widget:
+        def tool_button(name: str, action: Callable[[], None], shortcut: str = "", is_in_use: bool = False) -> Widget:
             colour = GOLD if is_in_use else WHITE
-            lines = Label(name, 15, colour, CENTRED, lines=1), Label(key or "…", 12, SAND, CENTRED)
+            lines = Label(name, 15, colour, CENTRED, lines=1), Label(shortcut or "…", 12, SAND, CENTRED)
             return TileButton(name, action, Column(*lines, gap=0), padding=(3, 3), grow=1)
 
         painter = self.painter
         return Row(
             *(
-                tile(_(name), partial(painter.select_tool, tool), key, painter.tool is tool)
+                tool_button(_(name), partial(painter.select_tool, tool), key, painter.tool is tool)
                 for tool, (name, key) in TOOLS.items()
             ),
-            tile(_("Mirror"), partial(self._mirror, upside_down=False), "H"),
-            tile(_("Flip"), partial(self._mirror, upside_down=True), "V"),
-            tile(_("Resize"), self._ask_for_a_size),
+            tool_button(_("Mirror"), partial(self._mirror, upside_down=False), "H"),
+            tool_button(_("Flip"), partial(self._mirror, upside_down=True), "V"),
+            tool_button(_("Resize"), self._ask_for_a_size),
             gap=4,
             height=46,
         )
@@ -179,10 +182,12 @@ class PaintTab(Tab):
         painter, selection = self.painter, self.painter.selection
         if not selection:
             is_an_area = painter.brush_thing.role in DRAWN_AS_AREAS
-            held = self._form(
+            brush_rows = self._form(
                 painter.brush_thing, lambda thing, _gesture: painter.choose_thing(thing), has_fields=not is_an_area
             )
-            return Column(self.palette.widget, Column(*held, gap=4, height=40 + 2 * (FIELD_HEIGHT + 4)), gap=6, grow=1)
+            return Column(
+                self.palette.widget, Column(*brush_rows, gap=4, height=40 + 2 * (FIELD_HEIGHT + 4)), gap=6, grow=1
+            )
         if selection.area:
             rows = self._area_rows(selection.area)
         elif len(selection.cells) == 1:
@@ -237,6 +242,7 @@ class PaintTab(Tab):
 
             def set_to(new: str) -> None:
                 self._typed = new = new[:LONGEST_SPEECH]
+                # All the typing in one text field is undone together. Each choice from a list is undone by itself.
                 gesture = (key, self.painter.selection and self.painter.selection.cells) if not field.choices else None
                 self.try_edit(partial(change, field.set_in(thing, new), gesture))
 

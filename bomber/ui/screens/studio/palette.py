@@ -42,7 +42,10 @@ class Palette:
 
 
 class _PaletteScroll(Scroll):
-    """A scroll position is stored by class and place. With a class of its own, the palette keeps a separate one."""
+    """Keeps the palette's scroll position apart from those of other panels that are shown in the same place.
+
+    The kit remembers a scroll position under the widget's class name and its place on the screen.
+    """
 
 
 class Swatch(Control):
@@ -51,7 +54,7 @@ class Swatch(Control):
         self._thing, self._painter, self._draw = thing, painter, partial(draw, thing)
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
-        if not self.visible_box.height:
+        if not self.visible_box.height:  # It is scrolled out of view.
             return
         canvas.fill(self.box, with_alpha(WHITE, 0.35 if state.focused_key == self.key else 0.1))
         self._draw(canvas, self.box)

@@ -36,5 +36,5 @@ class Tab:
         return False
 
     def try_edit(self, edit: Callable[[], object]) -> None:
-        """Makes an edit, and shows a dialog if it is refused."""
+        """Makes an edit, and shows a dialog if it is refused. The dialog offers a remedy if there is one."""
         offers.try_edit(self.navigator, self.session, edit)
