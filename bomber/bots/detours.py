@@ -35,6 +35,7 @@ def timed_openers(view: WorldView, ignored_signals: Container[str] = ()) -> Open
         if signal in ignored_signals:
             continue
         shut = board.shut_by_signal.get(signal, 0)
+        # A door that is open still counts while the bot stands on its opener, since it may shut once the bot leaves.
         if doors := shut or (board.open_by_signal.get(signal, 0) if cell == me.cell else 0):
             cells = min(distance(cell, door) for door in board.each_cell(doors)) - CELLS_SAVED
             # The time by which the door would shut too soon. It is negative if there is time to spare.
@@ -70,9 +71,9 @@ def useful_pushes(view: WorldView) -> list[Push]:
 
 
 def _cells_ahead_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Cell]:
-    """Yields the cells ahead of a block, up to and including the first that is not ground."""
+    """Yields the cells ahead of a block, up to and including the first that is not walkable floor."""
     for cells in range(1, LONGEST_PUSH_CELLS + 1):
-        if min(cell := beside(block, way, cells)) < 0:
+        if min(cell := beside(block, way, cells)) < 0:  # A cell above or left of the board has no bit.
             return
         yield cell
         if not view.board.bit(cell) & view.board.walkable_floor:
@@ -80,7 +81,7 @@ def _cells_ahead_of(view: WorldView, block: Cell, way: Direction) -> Iterator[Ce
 
 
 def untrodden_floor(view: WorldView) -> CellBitmask:
-    """Returns the ground to explore, in case stepping on it sets something off.
+    """Returns the floor to explore, in case stepping on it sets something off.
 
     What lies behind a timed door comes first, while it is open. Floor with no way back from it comes last.
     """

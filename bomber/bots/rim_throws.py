@@ -38,5 +38,6 @@ def _target_cell(view: WorldView, danger: DangerMap | None) -> Cell:
     if danger and (cells := trapping.trapping_cells(view, board.bit(prey.cell), danger)):
         return board.first_cell(cells)
     ahead = beside(prey.cell, prey.facing)
+    # A cell above or left of the board has no bit.
     is_heading_there = prey.is_walking and min(ahead) >= 0 and board.bit(ahead) & board.walkable_floor
     return ahead if is_heading_there else prey.cell

@@ -67,17 +67,19 @@ def clearings_of(
     no_brick_cells |= {cell for corner, kind in painted.enemies.items() if kind for cell in painted.body_at(corner)}
     # A bomb laid on a conveyor would be carried off from a brick beside it.
     no_brick_cells |= with_neighbours([*part.starts, *teleporters, *conveyors, *doors])
-    # What a designer has set up must go on working: no wall beside a crate or a spring, and nothing on a route.
+    # What a designer has set up must go on working, so nothing may stand on a route or where a spring lands.
     used = _cells_in_use(painted)
     # A hero who slides towards harm must be able to turn aside.
     used |= with_neighbours(
         cell for cell in reached & painted.terrain.slippery if not harmful.isdisjoint(neighbours(cell))
     )
+    # The hazards are all obstacles other than walls, so this also keeps walls away from crates.
     no_wall_cells |= used | with_neighbours(part.hazards | painted.optional_cells(Role.TERRAIN))
     no_wall_cells.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
     no_brick_cells |= used | painted.terrain.plates
     for start in filter(reached.__contains__, part.starts):
         ground = (_standing_room(part) | permanent_floor) - traps.cells
+        # If every way to shelter has a wall that is painted with a chance, one way is kept free of such walls.
         if (shelter := _way_to_shelter(start, ground - optional_walls, no_brick_cells)) is None:
             shelter = _way_to_shelter(start, ground, no_brick_cells)
             no_wall_cells |= {*neighbours(start), *(shelter or ())}

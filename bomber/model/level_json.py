@@ -17,7 +17,7 @@ from bomber.model.value import Value
 
 SideCells = Annotated[int, Meta(ge=1, le=256)]  # A map's width or height, in cells.
 DirectionName = Annotated[str, Meta(pattern=rf"^({'|'.join(DIRECTION_NAMES)})\Z")]
-MOST_DEALT_LAYERS = 4  # The most layers of terrain on one cell of a generated level.
+MOST_DEALT_LAYERS = 4  # The most kinds of terrain that lie on top of each other on one cell of a generated level.
 
 
 class _Placed(Value, frozen=True):
@@ -140,19 +140,19 @@ def level_to_json(level: Level) -> dict[str, Any]:
 _ROLES_WITH_A_LIST = Role.WALL, Role.BRICK, Role.BARREL, Role.DOOR, Role.CONVEYOR, Role.TELEPORTER, Role.ICE
 
 
-def level_from_json(keys: Mapping[str, Any], goal: Goal, kinds: TerrainKinds) -> Level:
+def level_from_json(decoded: Mapping[str, Any], goal: Goal, kinds: TerrainKinds) -> Level:
     """Builds a level from decoded JSON. Raises ValueError or msgspec.ValidationError if the data is not a level."""
-    layout = msgspec.convert(keys, _Layout)
+    layout = msgspec.convert(decoded, _Layout)
     return Level(
         seed=layout.seed,
         terrain=Terrain(layout.width, layout.height, kinds, _stacked(_layers_of(layout), kinds)),
-        items=_kinds(layout.items),
+        items=_kinds_by_cell(layout.items),
         exit=layout.exit,
         starts=layout.starts,
-        enemies=_kinds(layout.enemies),
+        enemies=_kinds_by_cell(layout.enemies),
         goal=goal,
         fixtures=Fixtures(
-            keys=_kinds(layout.keys),
+            keys=_kinds_by_cell(layout.keys),
             switches={switch.at: Switch(switch.kind, switch.hold_ticks) for switch in layout.switches},
             triggers=layout.triggers,
             routes={route.at: Route(route.cells, route.loop) for route in layout.routes},
@@ -192,5 +192,5 @@ def _placed(kinds: Mapping[Cell, str]) -> tuple[_Placed, ...]:
     return tuple(_Placed(kinds[at], at) for at in in_reading_order(kinds))
 
 
-def _kinds(placed: tuple[_Placed, ...]) -> dict[Cell, str]:
+def _kinds_by_cell(placed: tuple[_Placed, ...]) -> dict[Cell, str]:
     return {each.at: each.kind for each in placed}

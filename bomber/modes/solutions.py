@@ -41,6 +41,7 @@ def is_a_win_without_deaths(game: Game) -> bool:
 def play_back(plan: Plan, solution: Solution) -> SolutionRun:
     """Plays the moves as one new player with the level's kit and rules, and with no difficulty or upgrade."""
     spec = plan.spec
+    # `has_monsters` matters only in an arena.
     game = new_game(with_kit(tryout_setup(deal(plan, solution.seed), spec.rules, has_monsters=True), spec))
     work = cell_count = game.level.width * game.level.height
     work_in_every_tick = UNITS_PER_TICK + cell_count // CELLS_PER_UNIT + len(game.terrain.plates) // CHANGES_PER_UNIT

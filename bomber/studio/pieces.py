@@ -24,7 +24,8 @@ def kind_that_fits(editor: PackEditor, level: LevelId, size: tuple[int, int], in
         for path in pieces_of(editor, kind)[:1]:
             # This skips a piece that can't be read.
             with Report().collecting_errors():
-                piece = editor.open_piece(path, [level])
+                piece = editor.open_piece(path, levels=[level])
+                # The kind of the piece that has the slot is left out, or that piece could contain itself.
                 if (piece.width, piece.height) == size and not (inside and inside.parent == path.parent):
                     return kind
     return add_kind(editor, level, size)

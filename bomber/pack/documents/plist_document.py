@@ -101,6 +101,7 @@ class PlistDocument:
                 old.remove(extra)
         # Python takes True for 1, so a change between a boolean and a number needs a test of its own.
         elif _value_of(old) != value or isinstance(value, bool) != (old.name in ("true", "false")):
+            # A whole number also fits in a <real> or a <string>, so the designer's tag is kept.
             if old.name == _tag_name(value) or (old.name in ("real", "string") and _tag_name(value) == "integer"):
                 old.set_text(str(value))
             else:

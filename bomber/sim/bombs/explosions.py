@@ -35,6 +35,7 @@ def set_off_due_bombs(game: Game) -> None:
             light(game, ray, direction, bomb.culprit, bomb.thrower_kind)
             chain += [_barrel_as_a_bomb(game, cell, bomb) for cell in ray if cell in barrels and cell not in reached]
             reached.update(ray)
+            # A barrel counts as a weakness only if a player set it off. The culprit is that player, or None.
             if bomb.cell in barrels and bomb.culprit is not None:
                 wounds.strike_weak_spots(game, Weakness.BARREL, ray)
             for caught in filter(None, map(game.bomb_at, ray)):
@@ -79,6 +80,8 @@ def _scorch(game: Game, cell: Cell) -> None:
     elif cell in game.items and not tasks.is_needed_item(game, game.items[cell]):
         del game.items[cell]
         game.emit_cue_at(Cue.ITEM_BURNT, cell)
+    # Where the rules clear the way to the exit, an exit that the goal has opened lets out no enemies.
+    # An exit that was open from the start has an `exit_opened_at` of 0, and still lets them out.
     elif cell == game.level.exit and not (game.rules.clears_bricks_to_exit and game.exit_opened_at):
         _anger_exit(game, cell)
 

@@ -60,7 +60,8 @@ def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
     """Returns the player's own cell, or the nearest free ones if they hide where no bomb can land."""
     if game.is_free(player):
         return [player]
-    # A hider stands in a brick or on a remote bomb. A player on any other bomb is left alone.
+    # A hider stands in a brick, or on a remote bomb that has lain so long that it no longer blocks enemies.
+    # A player on any other bomb is left alone.
     if not (game.rules.throws_at_hiders and game.is_free_for_enemies(player, passes_bricks=True)):
         return []
     near = in_reading_order(filter(game.is_free, cells_within(HIDING_DEPTH_CELLS, player)))

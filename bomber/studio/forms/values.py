@@ -31,7 +31,7 @@ def stepped_value(entry: Entry, way: int) -> object:
     with suppress(MistakeError):
         if isinstance(shape, CountUpTo):
             count = shape(entry.value)
-            return _written(
+            return _count_as_in_a_plist(
                 between(
                     *(max(0, min(end + way, shape.most)) for end in (least_value_of(count), greatest_value_of(count)))
                 )
@@ -39,6 +39,7 @@ def stepped_value(entry: Entry, way: int) -> object:
         number = shape(entry.value)
         moved = round(number + way * _step_from(number, way, shape), 4)
         return as_in_a_plist(max(shape.least, min(moved, shape.most)))
+    # The entry's value can't be parsed, so the press gives it one to start from.
     return 0 if isinstance(shape, NumberIn) and shape.least == 0 else first_value(entry, shape)
 
 
@@ -59,7 +60,7 @@ def _step_from(number: float, way: int, shape: NumberIn) -> float:
     return max(smallest, 10.0 ** (digits - 2))
 
 
-def _written(count: Count) -> object:
+def _count_as_in_a_plist(count: Count) -> object:
     return count if isinstance(count, int) else str(count)
 
 
@@ -68,7 +69,7 @@ def parse_typed_value(entry: Entry, text: str) -> object:
     try:
         match entry.shape:
             case CountUpTo() as shape:
-                return _written(shape(_with_a_point(text)))
+                return _count_as_in_a_plist(shape(_with_a_point(text)))
             case NumberIn() as shape:
                 return as_in_a_plist(shape(_with_a_point(text)))
             case Prose() as shape:

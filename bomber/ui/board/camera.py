@@ -37,7 +37,7 @@ class Camera:
         self._camera = Camera2D(projection=XYWH(0, 0, *window_px))
         self.whole_board = Shot(viewport.board_size_px[0] / 2, viewport.board_size_px[1] / 2, viewport.whole_board_zoom)
         self.shot = self.whole_board
-        self.zoom = self.shot.zoom
+        self.zoom = self.shot.zoom  # The zoom that is drawn, which includes any pulse.
         self._origin_px = self._origin_for(self.shot)  # Where the board's top left corner is in the window.
 
     def framing(self, points: Sequence[Point], closest_zoom: float = 1) -> Shot:

@@ -40,7 +40,10 @@ class Marker(NamedTuple):
 
 
 def point_to_heroes(batch: SpriteBatch, state: RenderState, marked: Set[Cell], covered: Container[Cell]) -> None:
-    """Puts an arrow over each hero who is in or near an area `marked` as dangerous, or whom a large enemy may hide."""
+    """Puts an arrow over each hero who is in or near an area `marked` as dangerous, or whom a large enemy may hide.
+
+    Terrain hides the cells in `covered`, so a hero there gets no arrow.
+    """
     game = state.game
     behind = {cell for each in game.enemies if each.size_cells > 1 for cell in each.overlapped_cells(each.size_cells)}
     if not (marked or behind):

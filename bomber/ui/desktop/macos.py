@@ -71,6 +71,7 @@ class MacOS(Desktop):
         return [cocoa.cfstring_to_string(names.objectAtIndex_(index)) for index in range(names.count())]
 
     def typed_by(self, code: int) -> str:
+        """Returns what the key with this code types in the player's keyboard layout, or "" if that is not known."""
         quartz, length, text = cocoa.quartz, c_ulong(), (c_uint16 * 4)()
         quartz.CGEventCreateKeyboardEvent.restype = c_void_p
         if not (event := quartz.CGEventCreateKeyboardEvent(None, c_uint16(code), c_bool(True))):

@@ -18,6 +18,7 @@ def start_journal_tracking(navigator: Navigator, mode: Mode) -> None:
             Toast(heading, pack_text(challenge.description), reward_text(challenge, mode.pack))
         )
 
+    # A mode that has an observer is being tracked already.
     if mode.observer is None and mode.pack is navigator.chosen_pack:
         mode.observer = Tracker(mode, navigator.progress, announce)
 

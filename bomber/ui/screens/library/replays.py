@@ -54,6 +54,7 @@ class Recording:
         return "when" in vars(self)  # A cached property is stored on the instance once it has been read.
 
     def read(self) -> object:
+        """Reads the file now, by filling both cached properties."""
         return self.replay, self.when
 
     @property

@@ -47,6 +47,7 @@ class SeedStrip:
 
     def _draw(self, place: int, canvas: Canvas, box: Box) -> None:
         if (added := self._seeds.added_by_seed.get(self._seeds.seeds[place])) is None:
+            # A level that has a plan can be dealt, so this seed's deal is still to come.
             text = "…" if self._session.plan else _("No deal")
             canvas.text(text, box.centre_x, box.centre_y, 14, FADED, room=box.width)
             return
