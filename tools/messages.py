@@ -39,7 +39,7 @@ def extract() -> Catalog:
         catalog.add(
             text, locations=[location], auto_comments=[f"A {key_path[-1]} in the pack that a designer starts from."]
         )
-    for entry in filter(lambda entry: entry.id, catalog):
+    for entry in filter(lambda entry: entry.id, catalog):  # The entry with no id is the catalog's header.
         english = PLACEHOLDER.sub("", plural_forms_of(entry.id)[-1])
         entry.auto_comments.append(f"Room for about {ceil(len(english) * (1 + GROWTH))} letters.")
         entry.flags.discard("python-format")  # Babel takes "% of" for a placeholder.

@@ -62,17 +62,17 @@ def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
 
 def _check_large_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     kind = max(spec.large_kinds, key=spec.size_of)
-    side = spec.size_of(kind)
+    size_cells = spec.size_of(kind)
     count = sum(greatest_value_of(spec.enemies[name]) for name in spec.large_kinds)
     location = spec.location.at("enemies", kind)
-    covers = f"This enemy covers {side}×{side} cells"
+    covers = f"This enemy covers {size_cells}×{size_cells} cells"
     remedy = "Paint it on the map in place of listing it."
     if greatest_value_of(spec.wall_count) or spec.symmetry is not Symmetry.NONE:
         report.error(location, f"{covers}, so it can't be dealt among random walls or with symmetry.", remedy)
-    elif count > (sure := surveyed.least_over_deals(lambda survey: len(room.large_enemy_spots(survey, side)))):
+    elif count > (sure := surveyed.least_over_deals(lambda survey: len(room.large_enemy_spots(survey, size_cells)))):
         cause = f"{covers}. The map has {sure} such places {ENEMY_DISTANCE_CELLS} from every start, and needs {count}."
         cause += _what_hazards_take(surveyed)
-        report.error(location, cause, f"{remedy[:-1]}, or open up more room.")
+        report.error(location, cause, f"{remedy.removesuffix('.')}, or open up more room.")
     elif (cells := room.enemy_cell_count(spec)) > (sure := room.room_for_enemies(spec, surveyed)):
         cause = f"The level's enemies cover {cells} cells, but the map has room for {sure}."
         report.error(spec.location.at("enemies"), cause, "Use fewer, or make the map larger.")
@@ -97,7 +97,7 @@ def check_hiding_places(spec: LevelSpec, surveyed: Survey, report: Report) -> No
     if (missing := items - room.room_for_items(spec, surveyed)) > 0:
         bricks = room.hiding_place_count(spec, surveyed)
         hidden = [count_with_noun(items, "item")] if items else []
-        if bricks + missing > items:
+        if bricks + missing > items:  # A brick that is needed beyond those for the items is for the exit.
             hidden.append("the exit")
         outside = (
             " outside its zones" if any(survey.part.painted.zones for survey in surveyed.with_descendants()) else ""
@@ -142,8 +142,10 @@ def check_counts_suit_symmetry(spec: LevelSpec, sure: GroupCapacity, report: Rep
     """
     cells_in_a_group, symmetry = len(spec.symmetry.flips), spec.symmetry
     wanted = {("wallCount",): spec.wall_count} | {("items", kind): count for kind, count in spec.items.items()}
-    for steps, count in wanted.items():
-        _check_share(spec.location.at(*steps), count, lambda number: number % cells_in_a_group == 0, symmetry, report)
+    for plist_keys, count in wanted.items():
+        _check_share(
+            spec.location.at(*plist_keys), count, lambda number: number % cells_in_a_group == 0, symmetry, report
+        )
     if not report.has_errors:
         _check_bricks_and_items(spec.location, spec.brick_count, spec.item_count, sure, symmetry, report)
 

@@ -60,8 +60,8 @@ class Survey:
     def with_descendants(self) -> Iterator["Survey"]:
         """This survey and those of all the parts below it."""
         yield self
-        for choice in self.pieces_by_slot:
-            for surveyed in choice:
+        for candidates in self.pieces_by_slot:
+            for surveyed in candidates:
                 yield from surveyed.with_descendants()
 
     def least_over_deals(self, measure: Callable[["Survey"], int]) -> int:
@@ -70,7 +70,7 @@ class Survey:
         Slots are filled independently, so each one contributes the least that any of its pieces has.
         """
         return measure(self) + sum(
-            min(surveyed.least_over_deals(measure) for surveyed in choice) for choice in self.pieces_by_slot
+            min(surveyed.least_over_deals(measure) for surveyed in candidates) for candidates in self.pieces_by_slot
         )
 
     def most_over_deals(self, measure: Callable[["Survey"], int]) -> int:
@@ -171,7 +171,7 @@ class _Surveyor:
             - clearings.no_brick_cells
             - self._no_bricks
         )
-        unmarked = free.difference(painted.enemies)
+        enemy_free = free.difference(painted.enemies)
         hiding_places = (painted.bricks & painted.terrain.bricks & reached).difference(
             painted.items,
             painted.terrain.explosive,
@@ -180,18 +180,22 @@ class _Surveyor:
         )
         return Survey(
             part=part,
-            pieces_by_slot=tuple(tuple(self.of(piece, zoned) for piece in choice) for choice in part.pieces_by_slot),
+            pieces_by_slot=tuple(
+                tuple(self.of(piece, zoned) for piece in candidates) for candidates in part.pieces_by_slot
+            ),
             surely_reached=reached,
             doubts=clearings.doubts,
             unsure_passages=clearings.unsure_passages,
             uncertain_cells=uncertain_cells,
             brick_cells=in_reading_order(free - zoned),
             empty_painted_bricks=in_reading_order(hiding_places - zoned),
-            zoned_cells=in_reading_order(unmarked & zoned),
+            zoned_cells=in_reading_order(enemy_free & zoned),
             zoned_bricks=in_reading_order((hiding_places & zoned).difference(painted.exits)),
-            enemy_cells=in_reading_order(unmarked - self._near_starts),
+            enemy_cells=in_reading_order(enemy_free - self._near_starts),
             kindless_enemy_cells=in_reading_order(cell for cell, kind in painted.enemies.items() if not kind),
-            wall_cells=in_reading_order(unmarked - zoned - uncertain_cells - clearings.no_wall_cells - self._no_walls),
+            wall_cells=in_reading_order(
+                enemy_free - zoned - uncertain_cells - clearings.no_wall_cells - self._no_walls
+            ),
             walls_by_chance=in_reading_order(
                 painted.optional_cells(Role.WALL) - clearings.no_wall_cells - self._no_walls
             ),

@@ -26,19 +26,19 @@ Split = dict[int, int]  # How many groups of each size.
 SIZES = (4, 2, 1)
 
 
-def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]) -> list[Group]:
+def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, map_size: tuple[int, int]) -> list[Group]:
     """The groups that lie entirely within `cells`, on a map of this size."""
     if symmetry is Symmetry.NONE:
         return [(cell,) for cell in cells]
     pool = dict.fromkeys(cells)
-    groups = dict.fromkeys(symmetry.mirrored_cells(cell, *size) for cell in pool)
+    groups = dict.fromkeys(symmetry.mirrored_cells(cell, *map_size) for cell in pool)
     return [group for group in groups if all(cell in pool for cell in group)]
 
 
-def full_groups(cells: Iterable[Cell], symmetry: Symmetry, size: tuple[int, int]) -> list[Group]:
+def full_groups(cells: Iterable[Cell], symmetry: Symmetry, map_size: tuple[int, int]) -> list[Group]:
     """The groups within `cells` that are of full size, because they are not on a mirror line."""
     full_size = len(symmetry.flips)  # The flips include "no flip", so there is one for each cell of a full group.
-    return [group for group in whole_groups(cells, symmetry, size) if len(group) == full_size]
+    return [group for group in whole_groups(cells, symmetry, map_size) if len(group) == full_size]
 
 
 class GroupCapacity(NamedTuple):

@@ -23,7 +23,7 @@ class Feat(StrEnum):
     BRICK_BROKEN = "brickBroken"
     TERRAIN_MADE = "terrainMade"
     ITEM_TAKEN = "itemTaken"
-    LAUNCHED = "launched"
+    LAUNCHED = "launched"  # A spring threw the player.
     TELEPORTED = "teleported"
     LIFE_LOST = "lifeLost"
     EXIT_ANGERED = "exitAngered"  # A blast hit the exit, which lets enemies out.
@@ -39,6 +39,7 @@ class Feat(StrEnum):
 
 FEATS_WITH_AN_ENEMY = Feat.ENEMY_DEFEATED, Feat.ENEMY_TRAPPED, Feat.WEAK_SPOT_HIT
 CLEARING_FEATS = Feat.SECRET_FOUND, Feat.LEVEL_CLEARED, Feat.RUN_WON
+# These happen as a level or a round ends.
 ENDING_FEATS = *CLEARING_FEATS, Feat.ROUND_WON, Feat.MATCH_WON
 BATTLE_FEATS = Feat.RIVAL_DEFEATED, Feat.BACK_FROM_THE_RIM, Feat.ROUND_WON, Feat.MATCH_WON
 # These have a kind: of enemy, item or terrain, the hero's kind of bomb, or the contest.
@@ -98,7 +99,7 @@ class Challenge:
     at_most: Mapping[Feat, int] = field(default_factory=dict)
 
     opens_upgrades: tuple[str, ...] = ()
-    opens_hero: int | None = None
+    opens_hero: int | None = None  # An index into the pack's heroes.
 
     @property
     def kinds(self) -> tuple[str, ...]:

@@ -56,6 +56,7 @@ def level_spec_of(
         wall_count=table.wall_count,
         items=table.items,
         kit=table.kit,
+        # `above_kit` is how many more bombs and cells of range a player may have than the kit gives.
         starts_from_the_kit=table.above_kit is not None,
         items_to_collect=table.collect if goal.has_an_exit else {},
         bomb_supply=table.bomb_supply,

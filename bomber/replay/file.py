@@ -68,7 +68,7 @@ def replay_bytes(replay: Replay) -> bytes:
 def _with_sorted_abilities(rules: Rules) -> Rules:
     """Returns the rules with each item's abilities sorted.
 
-    A set's order differs from run to run, and everyone who played a game should get the same file.
+    A set's order differs each time that Python starts, and everyone who played a game should get the same file.
     """
     items = {name: replace(kind, abilities=sorted(kind.abilities)) for name, kind in rules.items.items()}
     return replace(rules, items=items)
@@ -105,14 +105,14 @@ def replay_from(data: bytes, location: SourceLocation) -> Replay:
 
 
 def _decoded(data: bytes, version: int) -> Replay:
-    keys = msgspec.json.decode(data)
-    missing_keys.fill_in(keys)
+    parsed_json = msgspec.json.decode(data)
+    missing_keys.fill_in(parsed_json)
     file: format_1.File1 | _File
     if version == 1:
-        file = msgspec.convert(keys, format_1.File1)
+        file = msgspec.convert(parsed_json, format_1.File1)
         packed, struct_code = file.checksums, "H"  # 16 bits for each tick.
     else:
-        file = msgspec.convert(keys, _File)
+        file = msgspec.convert(parsed_json, _File)
         packed, struct_code = file.hashes, "I"  # 32 bits for each tick.
     setup, tick_count = file.setup(), sum(count for count, _commands in file.commands)
     if flaw := next(flaws_of(setup), None):

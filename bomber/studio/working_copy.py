@@ -89,7 +89,7 @@ class WorkingCopy:
         if not self._undone:
             return []
         self._done.append(self._undone.pop())
-        self._done[-1].gesture = None
+        self._done[-1].gesture = None  # No later change is merged into a step that was redone.
         return self._apply(self._done[-1].after)
 
     def take_outside_saves(self) -> list[Path]:
@@ -133,6 +133,7 @@ class WorkingCopy:
         # False sorts first, so the order is: new files, changed files, levels.plist, and then removals.
         unsaved.sort(key=lambda pair: (pair[1].current is None, pair[1].saved is not None, pair[0].match(LEVELS_PLIST)))
         for path, file in unsaved:
+            # Nothing is removed during a conflict, since the file that is held back may still refer to it.
             if path in self.conflicts or (file.current is None and self.conflicts):
                 continue
             try:
@@ -160,6 +161,7 @@ class WorkingCopy:
                 folder.rmdir()
 
     def _take_theirs(self, path: Path, theirs: bytes | None) -> list[Path]:
+        # The path serves as the gesture, so that outside saves of one file in a row are undone together.
         return self.change({path: theirs}, _("Outside change to {file}", file=path.name), gesture=path)
 
     def _apply(self, contents: Contents) -> list[Path]:

@@ -1,6 +1,7 @@
 """The order of the screens for hosting, joining and leaving a network game.
 
-An `autopilot` is the skill of a bot that plays for the people at this machine. A guest gives it by name.
+An `autopilot` is the skill of a bot that plays for the people at this machine.
+`host` takes the skill itself, and `join` takes its name.
 """
 
 from functools import partial

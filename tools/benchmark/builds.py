@@ -31,13 +31,14 @@ def run() -> None:
 
 
 def levels_lost(kind: str, seed: int) -> list[int]:
-    """Plays a run with that upgrade as its kind of bomb, and returns the numbers of the levels that beat it."""
+    """Plays a run with that upgrade as its kind of bomb, and returns the numbers of the levels with a game over."""
     pack, lost = _pack(), []
     run = new_bot_run(pack, seed)
     for number, _ in enumerate(order.main_path(pack), 1):
         result, run = play_level(pack.skills["expert"], run, pack)
+        # Whichever kind of bomb the bot has picked is swapped for the one that is being measured.
         build = tuple(kind if pack.upgrades[name].modifier.bomb_kind else name for name in run.upgrades)
         run = structs.replace(run, upgrades=build)
-        if not result.has_had_no_game_over:  # Never clearing the level counts as one.
+        if not result.has_had_no_game_over:  # Never clearing the level counts as a game over.
             lost.append(number)
     return lost

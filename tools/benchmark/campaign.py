@@ -65,7 +65,7 @@ def _play(task: Task) -> Counter[str]:
         stats.update(["attempts", f"ended {adventure.game.outcome}"])
         if is_endless:
             stats["in the endless mode"] += 1
-        if _differs(replays.pop()):
+        if _plays_back_differently(replays.pop()):
             stats["replays differ"] += 1
         if adventure.game.outcome is Outcome.OUT_OF_TIME:
             print(f"    {task}: {adventure.spec.name} ended on the clock", flush=True)
@@ -79,7 +79,7 @@ def _play(task: Task) -> Counter[str]:
     return stats
 
 
-def _differs(replay: bytes) -> bool:
+def _plays_back_differently(replay: bytes) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "attempt.replay")).write_bytes(replay)
         return first_differing_tick(read_replay(path)) is not None

@@ -73,6 +73,8 @@ class BombView(BaseView):
     ) -> tuple[threats.Landing, threats.Landing]:
         """Returns the earliest and the latest place where a bomb in the air may come to rest.
 
+        It flies that way, first comes down on `cell` in `ticks`, and has already bounced `bounces` times.
+
         A bomb bounces off a player, but lands in their place if they step aside. In a battle the bot always means to
         step aside, and can't tell whether the others will.
         """

@@ -59,10 +59,13 @@ def _own_counts(template: Template) -> FixtureCounts:
     triggers = template.fixtures.triggers
 
     @cache
-    def changes(name: str) -> bool:
+    def is_changing_terrain(name: str) -> bool:
         forms = with_what_they_become([name], template.terrain.kinds)
         return any(kind.sends_when_weighted or kind.spreads or ChangeCause.TIMED in kind.becomes for kind in forms)
 
-    laid = (trigger.targets for trigger in triggers if trigger.terrain and changes(trigger.terrain))
-    changing = set(template.terrain.layers_where(lambda kind: changes(kind.name))).union(*laid)
+    laid_by_triggers = (
+        trigger.targets for trigger in triggers if trigger.terrain and is_changing_terrain(trigger.terrain)
+    )
+    # This takes the cells that have such terrain, whether it is on top or under other terrain.
+    changing = set(template.terrain.layers_where(lambda kind: is_changing_terrain(kind.name))).union(*laid_by_triggers)
     return FixtureCounts(len(triggers), sum(map(cell_count, triggers)), len(changing))

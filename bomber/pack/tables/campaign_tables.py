@@ -36,9 +36,9 @@ Pay = Annotated[int, int_in_range(0, 999)]
 Title = Annotated[str, prose_up_to(20)]
 UpgradeNames = Annotated[list[Annotated[str, defined_name(UPGRADE)]], BeforeValidator(as_list)]
 
-# The rules that a modifier can add to, by their field in Rules, and a pydantic field for each one's plist key.
+# The rules that a modifier can add to, by their field in Rules. Lives are left out, as a modifier has a key for them.
 _CHANGEABLE = {field: key for field, key in keys_of(Rules).items() if key.name != "lives"}
-# A key with a `convert` is in a unit such as seconds, so it may have a fraction.
+# A pydantic field for each of those. A key with a `convert` is in a unit such as seconds, so it may have a fraction.
 _CHANGES: dict[str, Any] = {
     key.name: (Annotated[float, (float_in_range if key.convert else int_in_range)(-key.most, key.most)], 0)
     for key in _CHANGEABLE.values()
@@ -88,8 +88,13 @@ class ModifierTable(Table):
     @cached_property  # Every pack that is read shares the built-in tables, and asks each of them twice.
     def _modifier(self) -> Modifier:
         rules: _RuleChanges = self.rules
-        bombs = self.bomb_kind or "", self.bomb_traits.traits()
-        return Modifier(rules.by_field(), self.kit, *bombs, **self.numeric_fields_for(Modifier))
+        return Modifier(
+            rules.by_field(),
+            self.kit,
+            bomb_kind=self.bomb_kind or "",
+            bomb_traits=self.bomb_traits.traits(),
+            **self.numeric_fields_for(Modifier),
+        )
 
 
 @with_numeric_keys_of(Perk, default=0)

@@ -35,9 +35,9 @@ def check_item_effects(kind: ItemKind, table: ItemTable, location: SourceLocatio
 
 def check_bomb_kind(name: str, table: BombTable, location: SourceLocation, report: Report) -> None:
     traits = table.traits()
-    keys = {key.name: getattr(traits, field) for field, key in TRAIT_KEYS.items()}
+    value_by_key = {key.name: getattr(traits, field) for field, key in TRAIT_KEYS.items()}
     for trait, needed in TRAITS_THAT_NEED_ANOTHER.items():
-        if keys[trait] and not keys[needed]:
+        if value_by_key[trait] and not value_by_key[needed]:
             report.warn(location.at(trait), f"It does nothing while {needed} is 0.", f"Set {needed} too.")
     if name == PLAIN and table.sound:
         report.warn(location.at("sound"), "The plain bomb has no sound of its own.", "Replace theme/blast.wav instead.")
@@ -103,6 +103,7 @@ def check_modifiers(
     for name, (difficulty, location) in difficulties.items():
         if name == USUAL_DIFFICULTY and difficulty.stars_needed:
             report.error(location.at("starsNeeded"), "This is the difficulty that players begin with.", "Remove it.")
+        # An entry with no title may be meant to change another difficulty, whose name it misspells.
         if not difficulty.title and (similar := nearest(name, difficulties.keys() - {name}, TYPO_SIMILARITY)):
             report.warn(
                 location, "This is a new difficulty.", f"Did you mean {quoted(similar)}? If not, give it a title."

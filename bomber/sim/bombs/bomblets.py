@@ -21,14 +21,14 @@ RIDE_TICKS = 2 * BOMBLET_TICKS  # How long after it clings a bomb bursts.
 
 def cling(game: Game, bomb: Bomb, traits: BombTraits) -> None:
     """Makes the bomb leap onto the nearest enemy or rival within its reach that carries none yet."""
-    if (culprit := bomb.culprit) is None:
+    if (culprit := bomb.culprit) is None:  # No player is responsible for it, as with an enemy's bomb.
         return
-    carriers = {bomblet.carrier for bomblet in game.bomblets}
+    carrier_ids = {bomblet.carrier for bomblet in game.bomblets}
     everyone: list[Enemy | Player] = [*game.enemies, *sparks.rivals_of(game, culprit)]
     near = [
         (target, cell)
         for target in everyone
-        if target.id not in carriers and game.tick >= target.safe_until
+        if target.id not in carrier_ids and game.tick >= target.safe_until
         for cell in (target.cells if isinstance(target, Enemy) else [target.cell])
         if distance(cell, bomb.cell) <= traits.cling_cells and not _is_meant_for_a_weak_spot(game, bomb, target)
     ]
@@ -78,7 +78,7 @@ def burst_on_impact(game: Game, bomb: Bomb, traits: BombTraits, ahead: Cell) -> 
 
 
 def ride_and_burst(game: Game) -> None:
-    """Keeps each bomblet with its carrier, and bursts those that are due. Bricks stand until all of those have."""
+    """Keeps each bomblet with its carrier, and bursts those that are due. Bricks break after the last burst."""
     bomblets = [_carried(game, bomblet) for bomblet in game.bomblets]
     game.bomblets = tuple(bomblet for bomblet in bomblets if bomblet.bursts_at > game.tick)
     if not (due := [bomblet for bomblet in bomblets if bomblet.bursts_at <= game.tick]):

@@ -42,6 +42,7 @@ def _drag(game: Game, enemy: Enemy, distances: dict[Cell, int]) -> None:
 
     An enemy between two cells that is heading away from the bomb is first turned round.
     """
+    # A cell that is beyond the pull has no distance, and never counts as nearer.
     here = distances[enemy.cell]
     if enemy.next_cell is None:
         for way in DIRECTIONS:

@@ -46,4 +46,4 @@ class FrameRate:
 
     def _measure(self, _seconds: float = 0) -> None:
         self._rate_hz = self._desktop.rate_hz(self._window)
-        self.set_focus(self.has_focus)
+        self.set_focus(self.has_focus)  # This gives the window the new rate.

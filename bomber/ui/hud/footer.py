@@ -30,7 +30,7 @@ class Footer(NamedTuple):
     line: FooterLine
     caption: str
     purse: tuple[IconCount, ...] = ()  # An icon and a number for each item that can be spent in the level.
-    right_margin: float = 0
+    right_margin: float = 0  # The width that is kept clear for the minimap.
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         room = room.inset(MARGIN, MARGIN)
@@ -82,7 +82,7 @@ class Footer(NamedTuple):
 def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool) -> Footer:
     no_line = FooterLine("")
     while len(footer.prompts) > 1 and footer._replace(line=no_line)._spare_width(stage, width) < 0:
-        footer = footer._replace(prompts=footer.prompts[1:])  # The most basic prompt comes first.
+        footer = footer._replace(prompts=footer.prompts[1:])  # The first prompt is the most basic, so it goes first.
     if has_two_rows or footer.line == no_line:
         return footer
     # Most prompts are shown only for a while, so those that don't fit beside the hint can wait for their turn.

@@ -74,9 +74,9 @@ void main() {
     }
     if (strength > 0.0 && colour.a < 1.0) {
         // The light's own cell casts no shadow, and the first block that the light meets is lit.
-        float way = max(gap - OWN_CELL_RADIUS, 0.0);
-        int samples = int(min(ceil(way * samples_per_cell), MOST_SAMPLES));
-        float stride = way / float(max(samples, 1));
+        float walk_length = max(gap - OWN_CELL_RADIUS, 0.0);
+        int samples = int(min(ceil(walk_length * samples_per_cell), MOST_SAMPLES));
+        float stride = walk_length / float(max(samples, 1));
         float depth = -IGNORED_DEPTH - LIT_BLOCK_DEPTH * solid_at(point);
         for (int index = 0; index < samples; index++) {
             depth += stride * solid_at(point - away / gap * stride * (float(index) + 0.5));

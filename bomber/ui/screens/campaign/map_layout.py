@@ -20,7 +20,7 @@ Polyline = tuple[Point, ...]
 MOST_STOPS = 10  # On the main path of one region.
 ROAD_START, ROAD_END, ROAD_STEP = -240, 1520, 4  # The road runs past the stage, for windows that are wider.
 ROAD_Y, SIDE_PATHS_END_Y = 516, 366
-# The spread is the distance from the first stop to the last, and a pitch that from one stop to the next.
+# The spread is the distance from the first stop to the last. A pitch is the distance from one stop to the next.
 WIDEST_SPREAD, WIDEST_PITCH, SECRETS_PITCH = 1060, 270, 100
 SIDE_PATH_STEPS = 40
 SECRET_PAST_ITS_ENTRANCE, SIDE_PATH_SWAY = 40, 14
@@ -69,6 +69,7 @@ def lay_out(levels: list[int], entrances: Mapping[int, int]) -> Region:
     pitch = min(WIDEST_PITCH, WIDEST_SPREAD / max(1, len(levels) - 1))
     stops, start = {}, 0
     for ordinal, index in enumerate(levels):
+        # `start` and `end` are indexes into the road's points: those of the previous stop and of this one.
         end = round((STAGE_CENTRE_X + (ordinal - (len(levels) - 1) / 2) * pitch - ROAD_START) / ROAD_STEP)
         stops[index], start = Stop(index, road[: end + 1], road[start : end + 1]), end
 
@@ -90,8 +91,8 @@ def _road(seed: int) -> Polyline:
     """
 
     def point(along: float) -> Point:
-        turn = along / (66 + seed * 7 % 17) + 2.4 * seed
-        return along + 13 * sin(2 * turn), ROAD_Y + 46 * sin(turn) + 17 * sin(along / 171 + seed)
+        phase = along / (66 + seed * 7 % 17) + 2.4 * seed
+        return along + 13 * sin(2 * phase), ROAD_Y + 46 * sin(phase) + 17 * sin(along / 171 + seed)
 
     return tuple(map(point, range(ROAD_START, ROAD_END, ROAD_STEP)))
 

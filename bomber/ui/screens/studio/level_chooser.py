@@ -64,7 +64,8 @@ class LevelChooser:
         if isinstance(chosen, LevelId):
             session.go_to(chosen)
             return
-        kept = self._deleted[chosen]
+        entry = self._deleted[chosen]
+        # Restoring a piece gives no level to go to, so the studio stays on the current one.
         offers.try_edit(
-            self._navigator, session, lambda: session.go_to(restore_deleted(session.editor, kept) or session.level)
+            self._navigator, session, lambda: session.go_to(restore_deleted(session.editor, entry) or session.level)
         )

@@ -12,6 +12,8 @@ LONGEST_NAME = 30
 
 
 class NamingScreen(TextPrompt):
+    """Calls `take` with the name that was typed, or with `example` if none was."""
+
     def __init__(self, navigator: Navigator, heading: str, example: str, take: Callable[[str], object]) -> None:
         super().__init__(navigator)
         self._heading, self._example, self._take = heading, printable(example), take

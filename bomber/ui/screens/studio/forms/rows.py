@@ -211,7 +211,8 @@ class ButtonRow(ValueRow):
     def draw_value(self, canvas: Canvas, accent: Colour) -> None:
         well = self.well
         canvas.panel(well, HEADING_STYLE)
-        colour = GOLD if accent == GOLD else SAND
+        has_focus = accent == GOLD
+        colour = GOLD if has_focus else SAND
         canvas.text(self.look.value, well.centre_x, well.centre_y, TEXT_SIZE, colour, room=well.width - MARGIN)
 
 
