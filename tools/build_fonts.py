@@ -36,6 +36,7 @@ def _keep_the_autohinter_away(font: TTFont) -> None:
     """Adds a hinting program that does nothing. FreeType hints a font without one by itself, which is slow."""
     font["prep"] = table = newTable("prep")
     table.program = Program()
+    # FreeType counts a program of up to 7 bytes as none, so this one is repeated to make 9.
     table.program.fromAssembly(["PUSHB[] 0", "POP[]"] * 3)
     font["maxp"].maxStackElements = 1
 

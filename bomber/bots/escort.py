@@ -6,7 +6,7 @@ from bomber.bots.danger_map import DangerMap
 from bomber.bots.perception import WorldView
 from bomber.model.units import STEPS_PER_CELL
 
-LEAD_STEPS = 4  # A bot goes back for a follower who is more than this many cells behind.
+MOST_LEAD_CELLS = 4  # A bot goes back for a follower who is more than this many cells behind.
 STARTLE_TICKS = 40  # A friend may take this long to start running from a bomb.
 
 
@@ -15,9 +15,9 @@ def stragglers(view: WorldView) -> CellBitmask:
     board, cells = view.board, 0
     for friend in view.escorted_friends:
         # A friend with no route follows a hero who is within its `reach_cells`.
-        lead_steps = min(LEAD_STEPS, view.kind_of(friend).reach_cells - 1)
+        lead_cells = min(MOST_LEAD_CELLS, view.kind_of(friend).reach_cells - 1)
         if not friend.route_key and not board.bit(friend.cell) & board.spread(
-            view.here, lead_steps, board.walkable_floor
+            view.here, lead_cells, board.walkable_floor
         ):
             cells |= board.bit(friend.cell)
     return cells
@@ -40,7 +40,7 @@ def bricks_on_routes(view: WorldView) -> CellBitmask:
 
 def all_can_flee(view: WorldView, danger: DangerMap) -> bool:
     """Whether each friend can get out of the line of every blast before the first of them."""
-    first_blast_ticks, _burnt = min(danger.burns)
+    first_blast_ticks, _burnt_cells = min(danger.burns)
     board, ticks = view.board, first_blast_ticks - STARTLE_TICKS
     for friend in view.escorted_friends:
         for cell in {friend.cell, friend.next_cell or friend.cell}:

@@ -49,6 +49,7 @@ def with_a_bomb_at_hand(view: WorldView, danger: DangerMap) -> Iterator[AbilityM
             yield _sent_flying(
                 view, danger.without(fuse), fuse, bomb.cell, way, bomb.is_bouncy, Command(way, action=True)
             )
+        # A bomb under the bot would be lifted instead of this one.
         elif action is PlayerAction.LIFT and not view.here & danger.bomb_cells:
             fuse, lifting = fuse_of(bomb, view), (Command(way, action=True), *PAUSE)
             yield from _thrown(view, danger.without(fuse), fuse, bomb.is_bouncy, lifting)
@@ -81,9 +82,10 @@ def with_a_new_bomb_to_punch(view: WorldView, danger: DangerMap, steps: Steps) -
 
 
 def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at: CellBitmask) -> Iterator[AbilityMove]:
-    """Yields the moves that lay a bomb, step back from it by one of the `steps`, and kick it at one of the cells."""
+    """Yields the moves that lay a bomb, step back from it by one of the `steps`, and kick it towards a cell of `at`."""
     me, board = view.me, view.board
     for way, behind, laying in _steps_back_from_a_new_bomb(view, danger, steps):
+        # A target must be beyond the next cell, so that the bomb can slide, and be reached in a third of a fuse.
         path = view.path_of_a_bomb(me.cell, way, view.rules.fuse_ticks // 3)
         if path & at and not board.shifted(view.here, way) & at and not path & (danger.bomb_cells | view.flames):
             after = danger.with_bombs([fuse_of_a_new_bomb(me, path & at, view)])
@@ -96,12 +98,12 @@ def _steps_back_from_a_new_bomb(
     """Yields each way in which the bot could face a bomb after laying it here, with its own cell and the commands."""
     me, board = view.me, view.board
     footing = _firm_ground(view, danger) & board.walkable_floor & ~board.fragile & ~danger.blast_cells & ~view.flames
-    step_ticks = round(STEPS_PER_CELL / me.powers.steps_per_tick)
+    ticks_per_cell = round(STEPS_PER_CELL / me.powers.steps_per_tick)
     for way in DIRECTIONS if view.here & footing and view.has_a_bomb(me) else ():
         # A step onto a teleporter or a spring ends somewhere else.
         if behind := steps.get(opposite(way), 0) & board.shifted(view.here, opposite(way)) & footing:
             back = Command(opposite(way))
-            yield way, behind, (back._replace(bomb=True), *(back,) * (step_ticks - 1))
+            yield way, behind, (back._replace(bomb=True), *(back,) * (ticks_per_cell - 1))
 
 
 def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator[AbilityMove]:

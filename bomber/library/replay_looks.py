@@ -52,6 +52,7 @@ def _candidates(replay: Replay, shelf: Shelf) -> Iterator[tuple[Pack, bool]]:
     A replay in an earlier format doesn't know its pack's name.
     """
     built_in, *others = shelf.entries()
+    # A replay of the built-in pack records no folder.
     at_recorded_path = [built_in] if replay.pack_folder is None else _entries_at(replay.pack_folder, others)
     for entry in dict.fromkeys([*at_recorded_path, *others] if replay.pack_folder else at_recorded_path):
         if pack := entry.pack:
@@ -81,6 +82,7 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
         with suppress(ValidationError):  # The level has been broken since.
             if spec.size == (level.width, level.height):
                 planned = plan(spec)
+                # This deals no random bricks, so the terrains are compared with their bricks taken off.
                 dealt = lay_out(planned, level.seed).painted
                 if (
                     dealt.terrain.without_top_layer(dealt.bricks).non_plain_cells

@@ -53,6 +53,7 @@ class Adventure(Mode):
         super().__init__(pack, seats, keep_replay)
         self.progress, self._friendly_fire = progress, friendly_fire
         self._starting_player_count = len(seats)
+        # The enemies that have been met are noted even if nothing is saved, so that each is introduced once.
         self._enemy_record = progress or MemoryStore(Progress())
 
     @property
@@ -183,8 +184,8 @@ class Adventure(Mode):
 
     def start_over(self) -> None:
         run = self._new_run(order.main_path(self.pack)[0])
-        is_private = self._is_alone and not self.remote_players
-        if self.progress and is_private and (chosen := unlocks.chosen_modifier(self.pack, self.progress.value)):
+        is_local_solo = self._is_alone and not self.remote_players
+        if self.progress and is_local_solo and (chosen := unlocks.chosen_modifier(self.pack, self.progress.value)):
             # A modifier is a kind of upgrade. It is lent so that it counts as no pick, and it may change the lives.
             run = upgrades.with_the_lives_of(chosen.modifier, self.pack, replace(run, lent_upgrades=(chosen.name,)))
         self._begin_in_place_of_the_saved_run(run)
@@ -249,6 +250,7 @@ class Adventure(Mode):
         party = Party.fresh(pack.levels[level_index].rules, len(self.seats), self._friendly_fire)
         difficulty = unlocks.chosen_difficulty(pack, progress).name if progress else difficulty
         run = route.new_run(pack, level_index, fresh_seed(seed), party, difficulty)
+        # If this is a secret level that has been found, its entrance is the level that led to it then.
         if progress and (entrance := progress.secrets.get(level_index)) is not None:
             run = replace(run, entrance=entrance)
         if progress and self._is_alone:

@@ -51,7 +51,7 @@ def tick_hash(game: Game) -> int:
 
 
 def _bomb_effects(game: Game) -> Values:
-    """Returns the bomblets, sparks and frost, or nothing at all while there are none."""
+    """Returns the bomblets (such as shards), sparks and frost, or nothing at all while there are none."""
     if not (game.bomblets or game.sparks or game.frost_by_enemy):
         return ()
     return (

@@ -38,7 +38,7 @@ class Options1(Options):
         """
         options = replace(Options(**asdict(self)), format=3)
         if self.rebound.keys() & {LEFT_KEYS, RIGHT_KEYS}:
-            for layout in LEFT_KEYS, RIGHT_KEYS:
+            for layout in LEFT_KEYS, RIGHT_KEYS:  # These name the two sets of controls on one keyboard.
                 options.rebound[layout] = {action: us_key_name_of(key) for action, key in self.bindings(layout).items()}
         return options
 

@@ -79,10 +79,11 @@ def add_level(
     else:
         counts["enemies"] = {"fireSprite": min(MOST_NEW_ENEMIES, width * height // CELLS_PER_ENEMY)}
     if preset is not Preset.RANDOM:
-        inherited = {key: none for key, none in NOTHING_RANDOM.items() if editor.plist().get(("defaults", key))}
-        counts = {"brickCount": 0, **inherited}
+        # Any random things that the pack's defaults would add are turned off.
+        overrides = {key: none for key, none in NOTHING_RANDOM.items() if editor.plist().get(("defaults", key))}
+        counts = {"brickCount": 0, **overrides}
     if preset is Preset.PUZZLE:
-        counts["parBombs"] = 0
+        counts["parBombs"] = 0  # This makes the level a puzzle. Recording its solution sets the real par.
         if not editor.plist().get(("defaults", "kit")):
             counts["kit"] = {"remote": 1}  # With it, a puzzle needs no quick fingers.
     with editor.undo_step(_("Add a level")):
@@ -161,6 +162,7 @@ def delete_level(editor: PackEditor, level: LevelId) -> None:
 
 def restore_deleted(editor: PackEditor, kept: deleted.DeletedEntry) -> LevelId | None:
     """Puts a deleted piece back, or a deleted level last in its array. It replaces no file."""
+    # A deleted piece has no kind.
     level = LevelId(LevelKind(kept.kind), len(editor.levels(LevelKind(kept.kind)))) if kept.kind else None
     with editor.undo_step(_("Bring back {name}", name=kept.name)):
         if level:

@@ -86,6 +86,7 @@ class Trial(Mode):
     def is_outdated(self) -> bool:
         """Whether the session now has another level or seed, or a save has changed this level."""
         session = self._session
+        # The revision also grows for changes that make no difference to play, such as a finished check.
         if self._revision != session.revision and (session.pack, session.seed) == (self.pack, self.game.level.seed):
             self._revision = session.revision
         return self._revision != session.revision
@@ -107,16 +108,17 @@ class Trial(Mode):
         session = self._session
         session.editor.save()  # This takes in what other programs have saved.
         session.refresh(waits_for_deal=True)
+        # A solution is stored with its level, so this raises for a map that no level uses.
         session.require_map_has_level()
-        if not (session.plan and (run := play_back(session.plan, solution)).is_a_win):
+        if not (session.plan and (playback := play_back(session.plan, solution)).is_a_win):
             cause = "The level has changed since it was dealt, or the win is too long to check."
             raise validation_error(self.spec.location, cause, "Win it again.")
         spec = session.plan.spec
         bombs_before = play_back(session.plan, spec.solution).game.bombs_used if spec.solution else 0
         with session.editor.undo_step(_("Record the solution")):
             # A puzzle's par follows its solution, unless the designer has set another.
-            if spec.goal.par_bombs == bombs_before != run.game.bombs_used:
-                session.editor.plist().set(session.level.plist_path("parBombs"), run.game.bombs_used)
+            if spec.goal.par_bombs == bombs_before != playback.game.bombs_used:
+                session.editor.plist().set(session.level.plist_path("parBombs"), playback.game.bombs_used)
             value = {"seed": solution.seed, "moves": solution.moves_as_text}
             session.editor.plist().set(session.level.plist_path("solution"), value)
         session.editor.save()

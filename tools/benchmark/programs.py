@@ -18,10 +18,10 @@ _PROBE = """
 import os, sys, time
 class Probe:
     def find_spec(self, *_):
-        if (kind := getattr(sys.modules.get("arcade"), "Window", None)) and not hasattr(self, "flip"):
-            self.flip, kind.flip = kind.flip, lambda window: self.flip_once(kind, window)
-    def flip_once(self, kind, window):
-        kind.flip = self.flip
+        if (cls := getattr(sys.modules.get("arcade"), "Window", None)) and not hasattr(self, "flip"):
+            self.flip, cls.flip = cls.flip, lambda window: self.flip_once(cls, window)
+    def flip_once(self, cls, window):
+        cls.flip = self.flip
         window.flip(), window.ctx.finish(), on_frame(window)
 sys.meta_path.insert(0, Probe())
 """

@@ -114,10 +114,12 @@ def from_raw(raw: RawThing, conventions: Conventions) -> Thing:
         kind = known_spelling_of(kind, conventions.kind_names[KIND_SORT_BY_ROLE[role]]) or kind
     elif role is Role.TELEPORTER:
         signal = settings.pop("signal", "")
+        # Teleporters with no name are paired by their tile or character.
         kind = (kind or signal or raw.fallback_pair_name).casefold()
     elif role is Role.CONVEYOR:
         settings["direction"], kind = settings.get("direction") or kind, ""
     elif role is not Role.SLOT:
+        # Any other kind is a colour, which is dropped from a door that has a signal.
         kind = kind.casefold() if role in COLOURED_ROLES and not (role is Role.DOOR and settings.get("signal")) else ""
     if role is Role.TERRAIN or role in TERRAIN_ROLES:
         direction = _direction(kind if role is Role.TERRAIN else role, settings.get("direction", ""), raw, conventions)
@@ -131,6 +133,7 @@ def _direction(kind: str, given: str, raw: RawThing, conventions: Conventions) -
     direction = DIRECTION_NAMES.get(given.casefold())
     if any(form.needs_a_direction for form in forms):
         direction = direction or RIGHT
+    # A spring may have a direction, but doesn't need one.
     elif not any(form.motion is Motion.LAUNCH for form in forms):
         return None
     # The direction turns as the thing's tile is flipped or rotated.

@@ -99,15 +99,16 @@ class TiledObjects:
         self._register(MapObject(tag, self._layer(), Thing(role), [cell]))
 
     def add_area(self, area: Area) -> None:
+        # An object covers one rectangle, so its `area` property links to shapes that cover the rest.
         own, *others = rectangles(area.cells)
         area_link = self.add_shapes("area", [cell for part in others for cell in part])
         self.add(area.thing.with_settings(area=area_link, target=self.add_shapes("target", area.target)), own)
 
-    def add_shapes(self, link: str, cells: Collection[Cell]) -> str:
-        """Marks any cells with plain rectangles, and returns the value that makes the property `link` refer to them."""
+    def add_shapes(self, property_name: str, cells: Collection[Cell]) -> str:
+        """Marks any cells with plain rectangles, and returns the value that makes the property refer to them."""
         if not cells:
             return ""
-        name, tags = self._unused_name(link), []
+        name, tags = self._unused_name(property_name), []
         for part in rectangles(cells):
             tags.append(self._new_object(name=name))
             self._cover(tags[-1], part)

@@ -21,7 +21,7 @@ def _act(game: Game, index: int, player: int | None) -> None:
     for signal in trigger.turns_off:
         locks.turn_off_for_good(game, signal)
     for signal in trigger.turns_on:
-        signals.turn_on(game, signal, trigger.cells[0])
+        signals.turn_on(game, signal, source=trigger.cells[0])
     if trigger.terrain:
         # A trigger can't undo a battle's closing walls.
         changeable = (
@@ -50,7 +50,8 @@ def _spawn(game: Game, trigger: Trigger, name: str) -> None:
             taken.update(body)
             enemy = spawning.spawn_enemy(game, name, corner)
             if not trigger.repeats:
-                enemy.score = kind.score  # A trigger that fires only once can't be farmed for points.
+                # A spawned enemy usually scores nothing, but a trigger that fires once can't be farmed for points.
+                enemy.score = kind.score
             game.emit_cue(Cue.ENEMY_SUMMONED, enemy)
             spawning.send_phase_signal(game, enemy)
 

@@ -121,7 +121,7 @@ class Figures:
         """Draws what the terrain carries a hero in, if anything."""
         game = state.game
         if player.cell in game.terrain.moving_floors and player.died_at is None and not player.leap:
-            kind, _layer = game.terrain.motion_at(player.cell)
+            kind, _terrain_cell = game.terrain.motion_at(player.cell)
             picture = self._art.look_of_kind(kind.name).ride_picture
             if picture and (way := ride_direction(game, player)):
                 from_the_side, from_the_front = batch.frame_rows(
@@ -238,6 +238,7 @@ def _tint(game: Game, enemy: Enemy) -> Colour:
 def _foot_steps(figure: Enemy | Player | Bomb, underfoot: set[Cell]) -> int:
     """Returns the y, in steps, of the lowest row that a figure stands on. A bomb under a hero counts as in front."""
     if isinstance(figure, Bomb):
+        # Any other bomb is drawn just behind the figures in its row.
         return figure.y + (STEPS_PER_CELL // 2 if figure.cell in underfoot else -1)
     return figure.y + (figure.size_cells - 1) * STEPS_PER_CELL if isinstance(figure, Enemy) else figure.y
 

@@ -61,6 +61,7 @@ class Renderer:
             return
         program = self._surface.context.sprite_list_program_cull
         if self._is_lit and shade is not Shade.NONE:
+            # Low quality lights a sprite only at its corners, which is too coarse for a large tile.
             if (is_per_pixel := self._is_high_quality or has_large_tiles) not in self._programs:
                 self._programs[is_per_pixel] = lit_program(self._surface, self._viewport.cell_size_px, is_per_pixel)
             program = self._programs[is_per_pixel]

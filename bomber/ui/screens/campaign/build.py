@@ -75,7 +75,7 @@ def upgrade_or_item_row(sheet: textures.Sheet, title: str, description: str, col
     return TileButton(title, lambda: None, Row(Picture(sheet, 44), words, gap=8), padding=(8, 5))
 
 
-def upgrades_button(navigator: Navigator, names: Sequence[str], widest_row: float) -> Widget:
+def upgrades_button(navigator: Navigator, names: Sequence[str], most_icons_width: float) -> Widget:
     """A button with a picture of each upgrade, which opens the list of them."""
     pictures = [textures.Sheet(navigator.pack.upgrades[name].picture) for name in dict.fromkeys(names)]
 
@@ -84,7 +84,7 @@ def upgrades_button(navigator: Navigator, names: Sequence[str], widest_row: floa
             canvas.picture(picture, box.left + (index + 0.5) * box.width / len(pictures), box.centre_y, ICON_SIDE)
 
     title = _("Your build")
-    icons = Drawing(draw, width=min(widest_row, (ICON_SIDE + 6) * len(pictures)), height=ICON_SIDE)
+    icons = Drawing(draw, width=min(most_icons_width, (ICON_SIDE + 6) * len(pictures)), height=ICON_SIDE)
     content = Row(Column(Label(title, 18, SAND, lines=1), justify=CENTRED), icons)
     return Row(TileButton(title, lambda: navigator.push(BuildScreen(navigator, names)), content, padding=(14, 5)))
 

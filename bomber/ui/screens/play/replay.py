@@ -21,7 +21,7 @@ from bomber.ui.screens.play.board_screen import BoardScreen
 from bomber.ui.screens.screen import Navigator
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-LINGERING_SECONDS = 1.5
+END_BANNER_DELAY_SECONDS = 1.5
 LONGEST_TITLE = 24
 SKIP_TICKS = 5 * TICKS_PER_SECOND
 BAR_WIDTH = 960  # It leaves room for the minimap.
@@ -65,10 +65,10 @@ class ReplayScreen(BoardScreen):
         canvas.fill(bar, FADED)
         canvas.fill(bar._replace(width=bar.width * share), GOLD)
         canvas.panel(Box.around(bar.left + bar.width * share, bar.centre_y - 1, 12, 16), KEY_CAP)
-        if (banner_seconds := self.live_game.seconds_since_the_end - LINGERING_SECONDS) > 0:
-            is_decided = self.game.outcome is Outcome.ROUND_OVER
+        if (banner_seconds := self.live_game.seconds_since_the_end - END_BANNER_DELAY_SECONDS) > 0:
+            has_a_round_ended = self.game.outcome is Outcome.ROUND_OVER
             self.draw_banner(
-                canvas, banner_seconds, outcome_text(self.game) if is_decided else "", _("End of the replay")
+                canvas, banner_seconds, outcome_text(self.game) if has_a_round_ended else "", _("End of the replay")
             )
 
     def prompts(self) -> list[Prompt]:

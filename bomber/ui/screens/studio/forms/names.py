@@ -56,8 +56,8 @@ class Names:
             )
         return self._display_infos[key]
 
-    def _of_a_file(self, sort: File, name: str) -> DisplayInfo:
-        icon = self._icon(name, built_in_frame_counts().get(name, 1)) if sort is File.PICTURE else None
+    def _of_a_file(self, file_type: File, name: str) -> DisplayInfo:
+        icon = self._icon(name, built_in_frame_counts().get(name, 1)) if file_type is File.PICTURE else None
         return DisplayInfo(printable(PurePosixPath(name).stem), icon, printable(name))
 
     def _of_a_name(self, choice: Choice, name: str) -> DisplayInfo:
@@ -84,5 +84,6 @@ class Names:
         if (picture := picture_called(picture_name, self._editor.folder)) is None:
             return None
         width, height = picture.size_px
+        # Frames are square. A picture that can't hold a row of that many is shown as a single frame.
         has_such_frames = width % frames == 0 and height >= width // frames
         return icons.of_a_sheet(Sheet(picture, frames if has_such_frames else 1, most_rows=ROWS_OF_A_KIND))
