@@ -1,6 +1,6 @@
 """What a bot knows of its perks: whom a touch would hurt, and when a bomb, a leap or a dash would strike an enemy.
 
-Perks that are not named above need no help from the bot.
+Other perks need no help from the bot. It goes only to `returnable` cells, from which it can come back to where it is.
 """
 
 from bomber.bots import riding
@@ -16,7 +16,7 @@ from bomber.sim.perks import can_stun, is_open_to_perks
 from bomber.sim.state.entities import Enemy
 
 MARGIN_TICKS = 45  # A shield or a stun must outlast the walk to an enemy by this long.
-LONGEST_RUN_CELLS, LONGEST_CHARGE_CELLS = 12, 5  # How far a bot walks, and how far it dashes, to touch an enemy.
+LONGEST_WALK_CELLS, LONGEST_DASH_CELLS = 12, 5  # How far a bot walks, and how far it dashes, to touch an enemy.
 
 
 def objective_using_perks(view: WorldView, objective: Objective) -> Objective:
@@ -46,7 +46,7 @@ def would_trample(view: WorldView, danger: DangerMap, way: Direction) -> bool:
         return False
     board, (lane, end) = view.board, riding.lane_of_a_dash(view, danger, way)
     prey = [enemy for enemy in view.enemies if _hits(view, Moment.DASH_TOUCH, enemy) >= enemy.hits_left]
-    near = board.cells([enemy.cell for enemy in prey if distance(enemy.cell, view.me.cell) <= LONGEST_CHARGE_CELLS])
+    near = board.cells([enemy.cell for enemy in prey if distance(enemy.cell, view.me.cell) <= LONGEST_DASH_CELLS])
     others = board.cells([cell for enemy in view.enemies if enemy not in prey for cell in enemy.cells])
     return bool(lane & near and end & view.reach.returnable) and not (lane | board.neighbours_of(lane)) & others
 
@@ -61,9 +61,9 @@ def _can_be_run_into(view: WorldView, enemy: Enemy) -> bool:
     if not ticks or enemy not in view.enemies_to_defeat:
         return False
     board = view.board
-    steps = min((ticks - MARGIN_TICKS) * view.me.powers.steps_per_tick // STEPS_PER_CELL, LONGEST_RUN_CELLS)
+    walk_cells = min((ticks - MARGIN_TICKS) * view.me.powers.steps_per_tick // STEPS_PER_CELL, LONGEST_WALK_CELLS)
     free = board.walkable_floor & view.reach.returnable & ~view.bomb_cells
-    return bool(board.bit(enemy.cell) & board.spread(view.here, steps, within=free))
+    return bool(board.bit(enemy.cell) & board.spread(view.here, walk_cells, within=free))
 
 
 def _hits(view: WorldView, moment: Moment, enemy: Enemy) -> int:

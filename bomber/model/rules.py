@@ -73,9 +73,9 @@ class Rules(
     kick_steps_per_tick: Annotated[int, Key("kickSpeed", *SPEED_LIMITS, steps_per_tick)]
     conveyor_steps_per_tick: Annotated[int, Key("conveyorSpeed", *SPEED_LIMITS, steps_per_tick)]
 
-    # How far off a lane a player still slides into it, and how near an enemy must come to touch.
+    # A player who is at most this far from the middle of an open row or column slides round the corner into it.
     corner_slide_steps: Annotated[int, Key("cornerSlide", 0, 0.9, steps)]
-    touch_steps: Annotated[int, Key("touchDistance", 0.2, 1, steps)]
+    touch_steps: Annotated[int, Key("touchDistance", 0.2, 1, steps)]  # How near an enemy must come to touch.
     death_ticks: Annotated[int, Key("fall", *SHORT_TIME_LIMITS, ticks)]  # How long a player is down.
     protection_ticks: Annotated[int, Key("protection", *TIME_LIMITS, ticks)]  # After a respawn.
     hurry_ticks: Annotated[int, Key("hurry", *TIME_LIMITS, ticks)]  # The time left when the clock warns.

@@ -85,6 +85,7 @@ class Content:
         self.is_built_in = paths.is_built_in(folder)
         self._report = report
         reader = DataReader(folder, report)
+        # Each of these is keyed by a sort of entry, such as "item kind" or "world".
         self.names, self.kind_files, self.tables = reader.names, reader.kind_files, reader.tables
         self.media = Media(folder, report)
 
@@ -102,7 +103,7 @@ class Content:
                 self.enemies[name] = without_impossible_summons(self.enemies[name], self.enemies)
         self.item_looks = dict(self.media.item_looks(items))
         self.enemy_looks = dict(self.media.enemy_looks(enemies))
-        # An item or enemy can be named by its title too. An unreadable file has wildcard names.
+        # An item or enemy can be named by its title too. If its file is unreadable, every name is accepted already.
         for sort, tables in ((ITEM, items), (ENEMY, enemies)):
             if not isinstance(self.names[sort], WildcardNames):
                 self.names[sort] = AliasedNames(
@@ -112,7 +113,7 @@ class Content:
         self.terrain_looks = dict(self.media.terrain_looks(terrain))
         self.worlds = {name: self._styled(world, worlds[name][0]) for name, world in self.media.worlds(worlds)}
         built_in_file = SourceLocation(BUILT_IN / "data/worlds.plist")
-        self._borrowed_worlds = {
+        self._unchanged_built_in_worlds = {
             name for name, (_table, location) in worlds.items() if location == built_in_file.at(name)
         }
         skills = reader.read_kinds("bots.plist", SKILL, SkillTable)
@@ -169,7 +170,7 @@ class Content:
     def world_for_level(self, name: str, has_chosen_its_light: bool) -> World | None:
         """A level's world. In another pack, a built-in world keeps its light and weather only if the level asks."""
         world = self.worlds.get(name)
-        if world and name in self._borrowed_worlds and not (has_chosen_its_light or self.is_built_in):
+        if world and name in self._unchanged_built_in_worlds and not (has_chosen_its_light or self.is_built_in):
             return replace(world, style=replace(world.style, atmosphere=Atmosphere()))
         return world
 
@@ -189,6 +190,7 @@ class Content:
             self._report.error(
                 location.at("angerKind"), f"{quoted(kind.name)} is too large for the exit.", "Use a kind of size 1."
             )
+        # An unchanged anger kind was checked with the rules that set it.
         if overridden and not (rules and rules.anger_kind == overridden.anger_kind):
             check_no_friends([overridden.anger_kind], self.enemies, location.at("angerKind"), self._report)
         return overridden or rules

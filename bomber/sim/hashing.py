@@ -1,7 +1,7 @@
-"""One number for a game's whole state, the same on every machine that has the same build.
+"""One number for a game's whole state, the same on every machine that has the same version of the game's code.
 
 The network compares these to detect a desync. It takes in every field, so a new one needs no line here. Replays
-must outlast the build, so each replay format hashes a fixed list of values instead.
+must outlast that version, so each replay format hashes a fixed list of values instead.
 """
 
 from collections.abc import Callable

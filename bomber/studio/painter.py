@@ -148,7 +148,7 @@ class Painter:
             self.select(Selection(cells))
 
     def select_all(self) -> None:
-        if (painted := self._session.painted_map).width:
+        if (painted := self._session.painted_map).width:  # A map that can't be read has a width of 0.
             self.select_tool(Tool.SELECT)
             self.select(Selection(frozenset(all_cells(painted.width, painted.height))))
 
@@ -209,6 +209,7 @@ class Painter:
         with self._session.editing(_("Paste")) as document:
             cells = document.paste(clipping, corner)
         self.select_tool(Tool.SELECT)
+        # A clipping with no things is one copied area, which is then selected as an area.
         self.select(Selection(cells, None if clipping.things else clipping.shifted(corner).areas[0]) if cells else None)
 
     def change_area(self, new: Area, gesture: object = None) -> None:

@@ -73,7 +73,7 @@ class GarbageCollector:
         ):
             gc.freeze()
             self._has_frozen = True
-            if background.is_any_running():  # Those are a pack's objects.
+            if background.is_any_running():  # While background work runs, the survivors are taken to be a pack's.
                 self._other_objects += count
             else:
                 self._frozen_by_the_window += count

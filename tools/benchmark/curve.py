@@ -2,11 +2,11 @@
 
 In the output:
 
-- "tail" is the share of a win that was spent on the goal's last step and on the way to the exit.
-- "wasted" is the share of the lasting items taken that changed no power.
+- "tail" is the share of a win that was spent on the goal's last enemy, item or boss hit, and on going to the exit.
+- "wasted" is the share that changed no power, among the picked-up items that a player keeps.
 - "unbeaten" is the share of runs that had no game over up to the group's last level.
 - "powers" are the median bombs, range and speed with which the bot began that level.
-- "bossGuardedShare" is the share of the fights in which the boss could not be hurt.
+- "bossGuardedShare" is the share of the fights' time in which the boss could not be hurt.
 - "upgradeOverlap" is the mean share of one run's upgrades that another run has too.
 """
 

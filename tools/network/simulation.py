@@ -87,7 +87,8 @@ class Simulation:
     """A host and its guests on an in-memory network."""
 
     def __init__(self, pack: Pack, seed: int = 0) -> None:
-        self.pack, self.world, self.computers = pack, World(seed), list[Computer]()
+        self.pack, self.computers = pack, list[Computer]()
+        self.world = World(seed)  # It has the time and the random numbers that all the machines share.
 
     def host(
         self,
@@ -124,9 +125,15 @@ class Simulation:
     ) -> Computer:
         computer, invitation = self._add(conditions), invitation or self.host_session.invitation
         assert invitation
-        stores = MemoryStore(settings or MatchSettings()), MemoryStore(network_settings or computer.network_settings)
-        keeping = computer.replays.append, computer.keep_desync_replay
-        guest = GuestEnvironment(KEYBOARD_DEVICES[0], *stores, packs or OnePack(self.pack), *keeping, autopilot)
+        guest = GuestEnvironment(
+            device=KEYBOARD_DEVICES[0],
+            settings=MemoryStore(settings or MatchSettings()),
+            network_settings=MemoryStore(network_settings or computer.network_settings),
+            packs=packs or OnePack(self.pack),
+            keep_replay=computer.replays.append,
+            keep_desync_replay=computer.keep_desync_replay,
+            autopilot=autopilot,
+        )
         computer.run_session(ClientSession(computer.network, invitation, guest))
         return computer
 

@@ -25,7 +25,7 @@ from bomber.pack.plist.schema import NEWEST_FORMAT
 
 
 class TextDocument(MapDocument):
-    """A text map that all of `levels` use. It is in `file`, or with None in the first level's `layout` key."""
+    """A text map that all of `levels` use. It is in `file`, or if that is None, in the first level's `layout`."""
 
     def __init__(
         self,
@@ -158,6 +158,7 @@ class TextDocument(MapDocument):
         """Gives each cell the character for what `changed` makes of its things. Links to the cell are kept."""
         for old, group in self._by_character(cells).items():
             things, links = changed(self._legend[old]), self._legend.links_to(old)
+            # If all the cells with a linked character change, they keep it, so that its links need no change.
             if links and len(group) == len(self._grid.cells_of(old)):
                 self._legend.define(old, things)
                 continue
@@ -171,8 +172,8 @@ class TextDocument(MapDocument):
         """Gives the cells characters that no other cell has, and returns those."""
         characters = []
         for old, group in self._by_character(cells).items():
-            is_special = self._legend.is_defined(old) or self._legend.links_to(old)
-            if is_special and len(group) == len(self._grid.cells_of(old)):
+            is_defined_or_linked = self._legend.is_defined(old) or self._legend.links_to(old)
+            if is_defined_or_linked and len(group) == len(self._grid.cells_of(old)):
                 characters.append(old)
             else:
                 things, on_the_map = self._legend[old], self._grid.characters()
@@ -194,11 +195,11 @@ class TextDocument(MapDocument):
     def _editing(self) -> Iterator[None]:
         """Saves the map after the block, and tidies away the characters that only a lost trigger or route needed."""
         before, text = self._grid.characters(), str(self._grid)
-        special = {each for each in before if self._legend.links_to(each) or any(map(_has_links, self._legend[each]))}
+        in_links = {each for each in before if self._legend.links_to(each) or any(map(_has_links, self._legend[each]))}
         yield
         on_the_map = self._grid.characters()
-        self._legend.forget(sorted(special - on_the_map))
-        for character in sorted(special & on_the_map):
+        self._legend.forget(sorted(in_links - on_the_map))
+        for character in sorted(in_links & on_the_map):
             if not self._legend.links_to(character):
                 plain = self._legend.find_character(
                     self._legend[character], links=frozenset(), preferred=self._grid.empty_character

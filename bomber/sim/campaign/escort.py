@@ -1,4 +1,4 @@
-"""The friends that a goal wants brought to the exit. Only they can be hurt, and losing one loses the attempt."""
+"""The friends that a goal wants brought to the exit. No other friend can be hurt. Losing one loses the attempt."""
 
 from bomber.sim.state import tasks
 from bomber.sim.state.entities import Activity, Enemy

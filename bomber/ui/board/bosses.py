@@ -21,6 +21,7 @@ ROAR_SECONDS, USUAL_DEFEAT_SECONDS = 0.9, 2.5
 DROP_CELLS, RUN_UP_CELLS = 7, 9
 RAGE: Colour = (255, 90, 70, 255)
 BURSTS_PER_SECOND = 7  # In a defeat, by the real clock.
+JOLT_CHAIN_LENGTH = 8  # A new phase or a defeat jolts the picture as much as a chain of this many bombs.
 
 
 class Bosses:
@@ -32,7 +33,7 @@ class Bosses:
             for cell, kind in setup.level.enemies.items()
             if self._entrance_of(kind) is not Entrance.NONE
         }
-        self.kinds = set(self.entering_kinds_by_position.values())
+        self.kinds = set(self.entering_kinds_by_position.values())  # The kinds here that make an entrance.
         self._entrance_seconds: float | None = None  # How much of the entrance has played, while it does.
         self._roared_at: dict[int, float] = {}  # When each boss began its latest phase, by its id.
         self._changed: list[int] = []  # The bosses whose change of phase has yet to be shown.
@@ -88,7 +89,7 @@ class Bosses:
         effects.shock_wave(at, cells=7, colour=RAGE)
         effects.burst(at, size_cells, RAGE)
         effects.impact.shake(strength=1.6)
-        effects.impact.hit_stop_and_zoom(chain_length=8)
+        effects.impact.hit_stop_and_zoom(chain_length=JOLT_CHAIN_LENGTH)
 
     def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
         effects, size, uniform = self._effects, self._kinds[defeat.kind].size_cells, Random(defeat.tick).uniform
@@ -96,7 +97,7 @@ class Bosses:
             (defeat.at[0] / STEPS_PER_CELL, defeat.at[1] / STEPS_PER_CELL), size
         )
         effects.impact.slow_down(seconds)
-        effects.impact.hit_stop_and_zoom(chain_length=8)
+        effects.impact.hit_stop_and_zoom(chain_length=JOLT_CHAIN_LENGTH)
         effects.impact.shake(strength=3)
         effects.shock_wave((x, y), cells=9, colour=WHITE)
         effects.scorch_marks.add((round(x), round(y)), size_cells=size + 1.5, tick=defeat.tick)
@@ -120,6 +121,7 @@ def _entering(entrance: Entrance, seconds: float, looks_left: bool) -> Pose:
     if entrance is Entrance.CHARGE:
         behind = RUN_UP_CELLS if looks_left else -RUN_UP_CELLS
         return Pose(shift=(behind * (1 - share), 0), stretch=(1.15, 0.9), colour=fading_in)
+    # This is `Entrance.APPEAR`, in which the boss shrinks from twice its size as it fades in.
     return Pose(stretch=(2 - share, 2 - share), colour=with_alpha(WHITE, share))
 
 

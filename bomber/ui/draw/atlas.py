@@ -14,7 +14,7 @@ from bomber.ui.draw.allocator import ReusingAllocator
 # A few levels need the usual size, but making it would delay the first frame. Each doubling costs a frame.
 FIRST_SIZE, USUAL_SIZE = (2048, 2048), (4096, 4096)
 BORDER_PX = 2
-FULL_SHARE = 0.75  # With more of it in use, closing the gaps would make too little room.
+FULL_SHARE = 0.75  # With more of the atlas in use, closing the gaps would make too little room.
 UNTURNED = 0, 1, 2, 3  # The order of the corners of a texture that is neither turned nor flipped.
 
 
@@ -26,7 +26,7 @@ class Atlas(DefaultTextureAtlas):
 
     def __init__(self, context: ArcadeContext) -> None:
         super().__init__(FIRST_SIZE, border=BORDER_PX, ctx=context)
-        self._ways_to_free: dict[str, Callable[[], None]] = {}  # A function that frees each image's room, by its hash.
+        self._free_room_by_hash: dict[str, Callable[[], None]] = {}  # Each function frees one image's room.
 
     def grow_to_the_usual_size(self) -> None:
         if self.size == FIRST_SIZE and min(self.max_size) >= max(USUAL_SIZE):
@@ -50,12 +50,12 @@ class Atlas(DefaultTextureAtlas):
             self._allocator = ReusingAllocator(*self.size)
         x, y, slot, region = super()._allocate_image(image_data)
         size = image_data.width + 2 * BORDER_PX, image_data.height + 2 * BORDER_PX
-        self._ways_to_free[image_data.hash] = partial(self._allocator.free, x, y, *size)
+        self._free_room_by_hash[image_data.hash] = partial(self._allocator.free, x, y, *size)
         return x, y, slot, region
 
     def _remove_texture_by_identifiers(self, atlas_name: str, hash: str) -> None:
         super()._remove_texture_by_identifiers(atlas_name, hash)
-        if hash not in self._image_regions and (free := self._ways_to_free.pop(hash, None)):
+        if hash not in self._image_regions and (free := self._free_room_by_hash.pop(hash, None)):
             free()
 
     def _allocate_texture(self, texture: Texture) -> tuple[int, AtlasRegion]:

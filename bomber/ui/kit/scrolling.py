@@ -13,7 +13,8 @@ T = TypeVar("T")
 
 LEAST_HEIGHT = 70
 BAR_WIDTH, BAR_GAP, SHORTEST_THUMB = 10, 6, 36
-OVERHANG = -40, -4  # The focus pointer and the edges of buttons may be drawn this far outside the scroll area.
+# The focus pointer and the edges of buttons may be drawn this far outside the scroll area.
+OVERHANG_X, OVERHANG_Y = 40, 4
 
 
 class ScrollBar(Control):
@@ -44,7 +45,7 @@ class ScrollBar(Control):
 class Scrolling(Container):
     """An area with a scroll bar just outside its right edge, in the margin of whatever holds it."""
 
-    key: Hashable = None  # Set it to give areas that take turns in one place an offset each.
+    key: Hashable = None  # Areas that take turns in one place need keys, so that each stays scrolled as it was.
     _bar: ScrollBar | None = None
 
     def content_height(self, stage: Stage, box: Box) -> float:
@@ -77,7 +78,7 @@ class Scrolling(Container):
         if not self._bar:
             super().draw(canvas, state)
             return
-        clip = self.box.inset(*OVERHANG).intersection(canvas.layer.clip or canvas.stage.window_box)
+        clip = self.box.inset(-OVERHANG_X, -OVERHANG_Y).intersection(canvas.layer.clip or canvas.stage.window_box)
         with canvas.on_layer(canvas.layer._replace(clip=clip)):
             super().draw(canvas, state)
         self._bar.draw(canvas, state)

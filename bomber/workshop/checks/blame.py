@@ -58,7 +58,7 @@ class Blame:
         try:
             if self._is_blocked(given, targets):
                 return ""
-            for choice in self._open_slots(given):
+            for choice in self._empty_slots(given):
                 if blocking := [piece for piece in choice if self._is_blocked(given | {piece}, targets)]:
                     return f"The way is blocked by {_listed(_names(blocking), 'or')} in {_slot_of(choice[0])}."
             if together := self._blocking_together(given, targets):
@@ -78,7 +78,7 @@ class Blame:
         picks = given
         added = []
         while not self._is_blocked(picks, targets):
-            if not (slots := self._open_slots(picks)):
+            if not (slots := self._empty_slots(picks)):
                 return []
             added.append(min(slots[0], key=lambda piece: len(self._walk(picks | {piece}))))
             picks |= {added[-1]}
@@ -88,7 +88,7 @@ class Blame:
                 picks -= {piece}
         return [piece for piece in added if piece in picks]
 
-    def _open_slots(self, picks: Picks) -> list[Choice]:
+    def _empty_slots(self, picks: Picks) -> list[Choice]:
         """The slots that have no piece yet, with the likeliest to block the way first."""
         parents = (part for part in self._with_ancestors if part in picks)
         slots = [choice for part in parents for choice in part.pieces_by_slot if picks.isdisjoint(choice)]
@@ -96,7 +96,7 @@ class Blame:
 
     @cached_property
     def _unsure_slots(self) -> dict[Choice, str]:
-        """The names of the slots that a player surely reaches on some side, but perhaps not on every side."""
+        """The names of the slots that a player surely reaches at some edge, but perhaps not at every edge."""
         sure_cells = set[Cell]().union(*self._reached.values())
         unsure_cells = set[Cell]().union(
             *(self._movement.floor_of(part) - cells for part, cells in self._reached.items())

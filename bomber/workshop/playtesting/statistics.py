@@ -72,9 +72,9 @@ class LevelStats:
         causes = [Cause.OWN_BOMB, Cause.ENEMY, Cause.TIME]
         if self.plan.spec.bomb_supply is not None:
             causes.append(Cause.OUT_OF_BOMBS)
-        return causes + self._met(Cause.TERRAIN, Cause.FRIEND_LOST)
+        return causes + self._causes_that_occurred(Cause.TERRAIN, Cause.FRIEND_LOST)
 
-    def _met(self, *causes: Cause) -> list[Cause]:
+    def _causes_that_occurred(self, *causes: Cause) -> list[Cause]:
         """Returns those of the causes to which anything was lost."""
         met = {loss.cause for result in self.results for loss in result.losses}
         return [cause for cause in causes if cause in met]
@@ -143,7 +143,7 @@ class LevelStats:
 
     @property
     def last_stretch_share(self) -> float | None:
-        """The median share of a win that was spent on the goal's last step and on the way to the exit."""
+        """The median share of a win spent on the goal's last enemy, item or boss hit, and on going to the exit."""
         return _median((result.tail_ticks / result.ticks for result in self.wins), digits=2)
 
     @property
@@ -153,7 +153,7 @@ class LevelStats:
 
     @property
     def boss_guarded_share(self) -> float | None:
-        """The share of the fights for which a boss could not be hurt, or None if no boss appeared."""
+        """The share of the fights' time in which a boss could not be hurt, or None if no boss appeared."""
         ticks = sum(result.boss_ticks for result in self.results)
         return round(sum(result.boss_guarded_ticks for result in self.results) / ticks, 2) if ticks else None
 
@@ -206,7 +206,13 @@ class ArenaStats(LevelStats):
 
     @property
     def loss_causes(self) -> list[Cause]:
-        return [Cause.OWN_BOMB, Cause.RIVAL_BOMB, Cause.ENEMY, Cause.CLOSING_WALLS, *self._met(Cause.TERRAIN)]
+        return [
+            Cause.OWN_BOMB,
+            Cause.RIVAL_BOMB,
+            Cause.ENEMY,
+            Cause.CLOSING_WALLS,
+            *self._causes_that_occurred(Cause.TERRAIN),
+        ]
 
     @property
     def wins_by_start(self) -> list[int]:

@@ -12,7 +12,7 @@ from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.tune.ladder import CLOCK_STEP_SECONDS, Counts, can_be_built
 from bomber.workshop.tune.search import WIN_SHARE_TOLERANCE
 
-LEAST_GAIN = 0.03  # A change that gains less than this is not worth making.
+LEAST_GAIN = 0.03  # A change is worth making only if it brings the share of wins this much nearer to the target.
 LEAST_GAIN_OFF_TARGET = 0.05  # Where the target is missed anyway, the designer's own counts weigh more.
 PRUNED_FIELDS = "brick_count", "item_count", "time_limit_ticks", "enemies"
 
@@ -23,7 +23,10 @@ def share_won(results: Sequence[Result]) -> float:
 
 
 def is_worth_pruning(counts: Counts, original: Counts, miss_reason: str) -> bool:
-    """Whether some change may be useless. If only the enemies changed and the target was met, that change matters."""
+    """Whether some change may be useless. If only the enemies changed and the target was met, that change matters.
+
+    `miss_reason` says why the search missed the target, and is "" if it didn't.
+    """
     changed_keys = counts.changes_from(original).keys()
     return bool(changed_keys - {"enemies"} or (changed_keys and miss_reason))
 
@@ -69,6 +72,8 @@ def pruning_trials(
 
 def _clock_that_matters(counts: Counts, original: Counts, results: Sequence[Result]) -> int:
     """Returns the time limit, without any added time beyond the slowest win, since that wins nothing more."""
-    step = ticks(CLOCK_STEP_SECONDS)
+    clock_step_ticks = ticks(CLOCK_STEP_SECONDS)
     slowest = max((result.ticks for result in results if result.winning_team is not None), default=0)
-    return min(counts.time_limit_ticks, max(original.time_limit_ticks, ceil(slowest / step) * step))
+    return min(
+        counts.time_limit_ticks, max(original.time_limit_ticks, ceil(slowest / clock_step_ticks) * clock_step_ticks)
+    )

@@ -78,6 +78,7 @@ def roused() -> Signal:
 
 
 def tick() -> Signal:
+    """The clock counts one of a level's last seconds."""
     return layer(
         woodblock(hz=1175),
         0.5 * decaying_partials(hz=587, seconds=0.14, partials=[Partial(ratio=1, level=1, decay_seconds=0.035)]),
@@ -92,6 +93,7 @@ def time_up() -> Signal:
 
 
 def tally() -> Signal:
+    """The score counts up on the results screen."""
     return decaying_partials(
         hz=1319,
         seconds=0.045,

@@ -70,7 +70,8 @@ class TilePalette:
 
     def tile_info(self, gid: int) -> TileInfo | None:
         """The tile with one of pytmx's gids, or None if no tileset has it."""
-        return self.flipped_tile(self._tiled.tiledgidmap.get(gid, 0), self._flips.get(gid, Flips()))
+        tiled_gid = self._tiled.tiledgidmap.get(gid, 0)  # Tiled's gid 0 means no tile.
+        return self.flipped_tile(tiled_gid, self._flips.get(gid, Flips()))
 
     @property
     def images(self) -> frozenset[Path]:
@@ -135,7 +136,7 @@ class TilePalette:
             size_px=size,
             offset_px=offset,
             class_name=class_name,
-            # These are drawn as objects, so no tile is one.
+            # In Tiled, slots, zones and triggers are shapes on an object layer, so no tile is one.
             role=None if role in (*SLOT_AND_ZONE_ROLES, Role.TRIGGER) else role,
             own_kind=details.get("kind"),
             kind=kind,

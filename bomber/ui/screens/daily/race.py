@@ -15,7 +15,8 @@ from bomber.ui.screens.screen import Navigator
 class DailyPlayScreen(PlayScreen):
     def __init__(self, navigator: Navigator, daily: DailyRun, callbacks: PlayCallbacks, ghost: Replay | None) -> None:
         super().__init__(navigator, daily, callbacks)
-        self._daily, self.shows_star_time = daily, False
+        self._daily = daily
+        self.shows_star_time = False  # The clock leaves out the time that is left to earn the star for speed.
         if ghost:
             self.live_game = _RacedGame(navigator, daily, ghost)
 

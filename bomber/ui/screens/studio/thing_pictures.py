@@ -80,7 +80,7 @@ class ThingPictures:
         if thing.role is Role.DOOR:
             return artwork.doors[colour_of(signal or thing.kind)]
         if thing.role is Role.TELEPORTER:
-            sample_map = sample_map_template()
+            sample_map = sample_map_template()  # This built-in map has the tiles for the teleporters.
             pads = list(sample_map.terrain.teleporter_pairs())[::2]  # One teleporter of each pair on the sample map.
             number = TELEPORTER_PAIRS.index(thing.kind) if thing.kind in TELEPORTER_PAIRS else 0
             return dict(sample_map.artwork.special_floors)[pads[number % len(pads)]]
