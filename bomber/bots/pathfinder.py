@@ -2,6 +2,9 @@
 
 Both run backwards, from where the bot wants to end up, so one search rates all its possible steps at once. bitboard.py
 explains the shifts and masks.
+
+Here a step is a walk of one cell, or the time that takes. Only `STEPS_PER_CELL` and `steps_per_tick` are in the rules'
+own unit of distance.
 """
 
 from collections import deque
@@ -27,7 +30,8 @@ class Pathfinder:
     def survivable(self, view: WorldView, deadly: Sequence[CellBitmask], blocked: CellBitmask) -> CellBitmask:
         """Returns the cells in which to be after one step so as to live through all the steps.
 
-        `deadly` has a set of cells for each step to come. Laying a bomb and fleeing one both ask this, so they agree.
+        `deadly[n]` is the cells that kill in step n, and step 1 is the next. `blocked` is the cells not to walk onto,
+        such as those with bombs. Laying a bomb and fleeing one both ask this, so they agree.
 
         `alive` starts as the cells that are safe in the last step. Going back a step at a time, a cell is alive if it
         is not deadly in that step, and the bot can stay there or walk to a neighbour that is alive in the next. Take a

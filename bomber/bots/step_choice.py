@@ -26,10 +26,11 @@ def possible_steps(view: WorldView, bombs: CellBitmask) -> Steps:
     steps: Steps = {None: view.here}
     here, stride, (up, right, down, left) = view.here, board.stride, floors.barred_by_direction
     # A row of the bitboard is `stride` bits long, so each shift moves the cell one step.
-    ways = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
-    for way, ahead, closed in ways:
+    moves = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
+    for direction, ahead, closed in moves:
         if ahead & free and not ahead & closed:
-            steps[way] = (floors.teleporters and floors.through_teleporters(ahead) & free) or ahead
+            # A step onto a teleporter ends on its twin, if that is free.
+            steps[direction] = (floors.teleporters and floors.through_teleporters(ahead) & free) or ahead
     for ride in floors.rides:  # A ride, on rails or from a spring, counts as one step.
         if ride.start & view.here and not (ride.path | ride.end) & ~free:
             steps[ride.way] = ride.end
@@ -98,14 +99,14 @@ def best_steps(
     # When bombs are limited, a path through a barrel costs nothing extra, since its blast breaks the bricks near it.
     free_barrels = diggable & board.barrels if view.me.bomb_supply_left is not None else 0
     shunned = view.rival_mine_cells | board.curses & ~here  # These cost as much as a brick, so the bot goes round them.
-    goals = objective.destinations & (board.walkable_floor | diggable)
+    targets = objective.destinations & (board.walkable_floor | diggable)
     for ride in board.special_floors.rides:
-        if ride.path & goals and ride.end & objective.bounds:  # What lies on a rail is reached by riding past it.
+        if ride.path & targets and ride.end & objective.bounds:  # What lies on a rail is reached by riding past it.
             if ride.start & here and steps.get(ride.way, 0) & landings:
                 return [ride.way], 0
-            goals |= ride.start
-    best = goals and pathfinder.nearest_to(
-        destinations=goals,
+            targets |= ride.start
+    best = targets and pathfinder.nearest_to(
+        destinations=targets,
         candidates=landings | bricks_to_bomb,
         walkable=walkable & objective.bounds & ~shunned | free_barrels,
         diggable=diggable & ~free_barrels | shunned,

@@ -62,8 +62,8 @@ def _changes_blasts(terrain_cell: TerrainCell, kinds: TerrainKinds) -> bool:
         terrain_cell = terrain_cell.turned_into(kind.becomes[ChangeCause.BLASTED])
     elif not kind.becomes:
         return kind.explodes
-    later = (kinds[form.kind] for form in _forms(terrain_cell, kinds, list(ChangeCause)))
-    return any(Mover.FLAMES in form.blocks or form.explodes for form in later)
+    later_kinds = (kinds[form.kind] for form in _forms(terrain_cell, kinds, list(ChangeCause)))
+    return any(Mover.FLAMES in later.blocks or later.explodes for later in later_kinds)
 
 
 def _forms(terrain_cell: TerrainCell, kinds: TerrainKinds, changes: Container[ChangeCause]) -> list[TerrainCell]:

@@ -22,10 +22,12 @@ def with_starts_for(players: int, level: Level) -> Level:
     unfit.update(
         cell for cell, triggers in triggers_at.items() if not set(triggers) <= set(triggers_at.get(starts[0], ()))
     )
+    # No start goes on a cell that has any terrain but a brick or plain ice, even underneath a brick.
     unfit.update(terrain.layers_where(lambda kind: kind.name != BRICK and not is_plain_ice(kind)))
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
         """A sort key for a possible start, with the worst drawback first."""
+        # An extra start is a cell away from another start, so it is allowed to be one cell nearer to an enemy.
         is_near_an_enemy = any(distance(cell, enemy) < ENEMY_DISTANCE_CELLS - 1 for enemy in level.enemies)
         return cell in level.items, cell in level.bricks, is_near_an_enemy, distance(cell, starts[0])
 

@@ -80,6 +80,7 @@ class DailyRecord(Document):
     @property
     def longest_streak(self) -> int:
         days = [*self.results, *([self.unfinished.day] if self.unfinished else [])]
+        # These days end a streak. Adding a day to `date.max` would overflow.
         last_days = (day for day in days if day == date.max or not self.has_tried(day + ONE_DAY))
         return max(map(self._streak_up_to, last_days), default=0)
 

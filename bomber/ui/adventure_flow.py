@@ -37,8 +37,8 @@ class AdventureFlow:
         """The labels of `after_the_victory` are marked for translation, since the language may change before then."""
         self._navigator, self._adventure, self._leave = navigator, adventure, leave
         self._after_the_victory = after_the_victory
-        self._has_shown_the_opening = False
-        if not self._is_a_playtest:
+        self._has_shown_the_prologue = False
+        if not self._is_a_designers_trial:
             start_journal_tracking(navigator, adventure)
 
     def begin_next_level(self, run: Run) -> None:
@@ -48,6 +48,7 @@ class AdventureFlow:
         spec, has_ways = route.spec_at(pack, run), bool(ways.on_offer(pack, run))
         screen: Screen
         if upgrades.offer(pack, run):
+            # While the way is still to be chosen, the next level is known only by its number.
             name = heading_for(pack, run) if has_ways else pack_text(spec.custom_name) or heading_for(pack, run)
             screen = UpgradeScreen(navigator, run, name, save, self.begin_next_level, self._leave, pack)
         elif shop.wares(pack, run):
@@ -64,14 +65,18 @@ class AdventureFlow:
     def play(self) -> None:
         """Shows the attempt that the adventure has begun, after any story that comes before it."""
         navigator, adventure = self._navigator, self._adventure
-        world, party, opening = adventure.spec.world, adventure.game.party, adventure.pack.opening
-        is_a_playtest = self._is_a_playtest
-        if opening and adventure.is_first_in_the_campaign and not (is_a_playtest or self._has_shown_the_opening):
-            self._has_shown_the_opening = True
+        world, party, prologue = adventure.spec.world, adventure.game.party, adventure.pack.opening
+        is_a_designers_trial = self._is_a_designers_trial
+        if (
+            prologue
+            and adventure.is_first_in_the_campaign
+            and not (is_a_designers_trial or self._has_shown_the_prologue)
+        ):
+            self._has_shown_the_prologue = True
             navigator.replace_screens(
-                StoryScreen(navigator, heading="", scenes=opening, music=world.music, party=party, go_on=self.play)
+                StoryScreen(navigator, heading="", scenes=prologue, music=world.music, party=party, go_on=self.play)
             )
-        elif adventure.story and adventure.is_first_in_a_new_world and not is_a_playtest:
+        elif adventure.story and adventure.is_first_in_a_new_world and not is_a_designers_trial:
             scenes = [StoryPage(world.backdrop, adventure.story)]
             navigator.replace_screens(
                 StoryScreen(navigator, world.title, scenes, world.music, party, self.show_the_level)
@@ -88,7 +93,7 @@ class AdventureFlow:
                 navigator,
                 adventure,
                 callbacks,
-                has_opening=not self._is_a_playtest,
+                has_opening=not self._is_a_designers_trial,
                 newcomers=adventure.enemies_to_introduce,
             )
         )
@@ -98,9 +103,9 @@ class AdventureFlow:
         return quit_label(self._navigator), self._leave
 
     @property
-    def _is_a_playtest(self) -> bool:
-        """Whether this is a designer's playtest, which skips the story screens and the opening banner."""
-        # A playtest saves no progress, and is not a network game.
+    def _is_a_designers_trial(self) -> bool:
+        """Whether a designer is trying out a level, which skips the story screens and the opening banner."""
+        # Such a trial saves no progress, and is not a network game.
         return self._adventure.progress is None and not self._navigator.session
 
     def _begin(self, run: Run) -> None:
@@ -172,7 +177,7 @@ class AdventureFlow:
         navigator.replace_screens(
             # The bottom screen, which shows the level, stays behind it.
             navigator.screens[0],
-            self._run_over(GameOverScreen, [*choices, self._quit]),
+            self._run_over_screen(GameOverScreen, [*choices, self._quit]),
         )
 
     def _show_the_ending(self) -> None:
@@ -212,9 +217,9 @@ class AdventureFlow:
                 "On to the {difficulty}", difficulty=pack_text(navigator.pack.difficulties[harder_run.difficulty].title)
             )
             choices.insert(0, (label, partial(self._begin, harder_run)))
-        navigator.replace_screens(backdrop_screen, self._run_over(VictoryScreen, choices))
+        navigator.replace_screens(backdrop_screen, self._run_over_screen(VictoryScreen, choices))
 
-    def _run_over(self, screen: type[RunOverScreen], choices: Choices) -> RunOverScreen:
+    def _run_over_screen(self, screen: type[RunOverScreen], choices: Choices) -> RunOverScreen:
         adventure = self._adventure
         return screen(self._navigator, adventure.result, adventure.game.party, choices, adventure.run.all_upgrades)
 
@@ -232,6 +237,7 @@ class GuestsAdventureFlow(AdventureFlow):
         pack, gained = self._adventure.pack, names[len(before.upgrades) :]
         if len(self._run.ways) > len(before.ways) and (way := ways.taken_by(pack, self._run)) and way.reward:
             notices.inform(_("The host chose the way to: {reward}", reward=pack_text(way.reward.title)), seconds=8)
+        # The extra upgrades were just chosen only if the new list continues the old one.
         if gained and names[: len(before.upgrades)] == before.upgrades:
             for upgrade in (pack.upgrades[name] for name in gained[-MOST_NOTICES:]):
                 choice = _("The host chose {upgrade}.", upgrade=pack_text(upgrade.title))
@@ -248,7 +254,7 @@ class GuestsAdventureFlow(AdventureFlow):
         guests_choices = guest_choices(self._leave)
         if adventure.is_lost:
             navigator.audio.play("game-over")
-            navigator.replace_screens(navigator.screens[0], self._run_over(GameOverScreen, guests_choices))
+            navigator.replace_screens(navigator.screens[0], self._run_over_screen(GameOverScreen, guests_choices))
         elif adventure.game.outcome is Outcome.CLEARED:
             self._show_the_results([(_("Go on"), self._show_the_ending)] if adventure.is_won else guests_choices)
         else:

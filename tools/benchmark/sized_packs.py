@@ -65,6 +65,7 @@ def _make_a_large_pack(folder: Path, copies: int) -> None:
     levels, numbers = plists["levels"], range(2, copies + 1)
     for array in levels["levels"], levels["arenas"]:
         array += [copied(level, number) for number in numbers for level in array]
+    # Every key of these two files names a world or a challenge, apart from "format" and "title".
     for table in plists["worlds"], plists["challenges"]:
         table |= {f"{name}{number}": table[name] for number in numbers for name in table.keys() - {"format", "title"}}
     levels["name"] = "Sized"

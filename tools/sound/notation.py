@@ -33,6 +33,7 @@ CHORD_SHAPES = {
 }
 STRUM_GAP = 0.004  # The delay from one note of a strummed chord to the next, in bars.
 LOWEST_BASS = "Bb1"
+ROUNDING_MARGIN_BARS = 1e-9  # Two times that are this close count as the same.
 
 
 @dataclass(frozen=True)
@@ -74,11 +75,11 @@ def bars_of(text: str) -> list[list[str]]:
     return [bar.split() for bar in re.split(r"[|\n]", text) if bar.strip()]
 
 
-def slots(text: str) -> Iterator[Step]:
+def _written_steps(text: str) -> Iterator[Step]:
     """Yields every step in the text, including the rests and holds."""
     for number, bar in enumerate(bars_of(text)):
-        for position, cell in enumerate(bar):
-            symbols = cell.split(",")
+        for position, word in enumerate(bar):
+            symbols = word.split(",")
             length = 1 / len(bar) / len(symbols)
             for index, symbol in enumerate(symbols):
                 yield Step(symbol, number + position / len(bar) + index * length, length)
@@ -87,7 +88,7 @@ def slots(text: str) -> Iterator[Step]:
 def steps(text: str) -> list[Step]:
     """Returns the steps that make a sound, each lengthened by the holds that follow it."""
     tied: list[Step] = []
-    for step in slots(text):
+    for step in _written_steps(text):
         if step.symbol == "-":
             tied[-1] = replace(tied[-1], length=tied[-1].length + step.length)
         else:
@@ -130,7 +131,7 @@ def at_or_above(floor: int, tone: int) -> int:
 
 
 def chord_at(chords: list[Step], time: float) -> str:
-    return [chord for chord in chords if chord.start <= time + 1e-9][-1].symbol
+    return [chord for chord in chords if chord.start <= time + ROUNDING_MARGIN_BARS][-1].symbol
 
 
 def voicing(chord: str, lowest: str) -> list[int]:
@@ -141,7 +142,9 @@ def voicing(chord: str, lowest: str) -> list[int]:
 def held_chords(chart: str, lowest: str, at_bar: int = 0) -> list[Note]:
     """Each chord of a chart, sustained."""
     return [
-        Note(at_bar + step.start, step.length, key) for step in steps(chart) for key in voicing(step.symbol, lowest)
+        Note(at_bar + step.start, step.length, midi_note)
+        for step in steps(chart)
+        for midi_note in voicing(step.symbol, lowest)
     ]
 
 
@@ -150,14 +153,14 @@ def chords_in_pattern(chart: str, pattern: str, lowest: str, at_bar: int = 0) ->
     chords = steps(chart)
     notes = []
     for step in steps(looped(pattern, len(bars_of(chart)))):
-        keys = voicing(chord_at(chords, step.start), lowest)
+        midi_notes = voicing(chord_at(chords, step.start), lowest)
         if step.symbol in HIT_VELOCITIES:
-            for string, key in enumerate(keys):
+            for string, midi_note in enumerate(midi_notes):
                 start = at_bar + step.start + string * STRUM_GAP
-                notes.append(Note(start, step.length, key, HIT_VELOCITIES[step.symbol]))
+                notes.append(Note(start, step.length, midi_note, HIT_VELOCITIES[step.symbol]))
         else:
-            octave, index = divmod(int(step.symbol) - 1, len(keys))
-            notes.append(Note(at_bar + step.start, step.length, keys[index] + 12 * octave))
+            octave, index = divmod(int(step.symbol) - 1, len(midi_notes))
+            notes.append(Note(at_bar + step.start, step.length, midi_notes[index] + 12 * octave))
     return notes
 
 
@@ -167,6 +170,7 @@ def bass_line(chart: str, pattern: str) -> list[Note]:
     notes = []
     for step in steps(looped(pattern, len(bars_of(chart)))):
         chord = chord_at(chords, step.start)
+        # The bass note is the one after the slash, or the chord's root if there is no slash.
         bass = at_or_above(midi_note_of(LOWEST_BASS), split_name(chord.rpartition("/")[2])[0])
         third, fifth = (at_or_above(bass, tone) for tone in tones_of(chord)[1:3])
         notes.append(Note(step.start, step.length, {"1": bass, "3": third, "5": fifth, "8": bass + 12}[step.symbol]))
@@ -180,7 +184,9 @@ def second_voice(chart: str, tune: list[Note]) -> list[Note]:
     for note in tune:
         tones = tones_of(chord_at(chords, note.start_bar))
         if note.midi_note % 12 in tones:
-            key = next(key for key in range(note.midi_note - 3, 0, -1) if key % 12 in tones)
-            changes = [chord.start - note.start_bar for chord in chords if chord.start > note.start_bar + 1e-9]
-            notes.append(replace(note, midi_note=key, length_bars=min([note.length_bars, *changes])))
+            midi_note = next(midi_note for midi_note in range(note.midi_note - 3, 0, -1) if midi_note % 12 in tones)
+            changes = [
+                chord.start - note.start_bar for chord in chords if chord.start > note.start_bar + ROUNDING_MARGIN_BARS
+            ]
+            notes.append(replace(note, midi_note=midi_note, length_bars=min([note.length_bars, *changes])))
     return notes

@@ -30,8 +30,8 @@ def tileset_for(thing: Thing, pack: Path, cell_px: int, conventions: Conventions
     If the pack has a copy of it that is scaled to the map's `cell_px`, that is preferred.
     """
     for name in TILESETS_TO_SEARCH:
-        small, full = (pack / TILES_FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
-        path = small if small.is_file() else full
+        scaled, full = (pack / TILES_FOLDER / f"{stem}.tsx" for stem in (f"{name}-{cell_px}", name))
+        path = scaled if scaled.is_file() else full
         # A tileset that has errors is skipped.
         with Report().collecting_errors():
             tileset = new_tag("tileset", firstgid=1, source=existing_copy_of(path))

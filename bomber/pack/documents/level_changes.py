@@ -25,7 +25,7 @@ def merge_into(plist: PlistDocument, path: KeyPath, values: Values) -> None:
 
 
 def _differs(old: object, new: int | str) -> bool:
-    """Whether two values are different counts. An equal count is left as the designer typed it."""
+    """Whether the value needs writing: always, unless both are the same count, which stays as the designer typed it."""
     try:
         return schema.parse_count(old, schema.MOST_CELLS) != schema.parse_count(new, schema.MOST_CELLS)
     except schema.MistakeError:

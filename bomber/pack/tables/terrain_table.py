@@ -33,7 +33,7 @@ PicturesByWorld = Annotated[dict[str, Text], keyed_by(WORLD)]
 class TerrainTable(Table):
     title: Line = ""
     description: Line = ""
-    picture: Text | None = None  # Only the kinds that a map's own tiles show have none.
+    picture: Text | None = None  # A kind has no picture only if it is drawn with a map's own tiles.
     frames: Annotated[int, int_in_range(1, 64)] = 1
     world_pictures: PicturesByWorld = Field({})
     edge_picture: Text | None = None  # For the edges of a patch, such as the bank of a pond.

@@ -44,7 +44,7 @@ class Run(Struct, frozen=True):
     rerolls_used: int = 0  # How many offers it has rerolled in the whole run.
     skips: int = 0  # How many offers it has turned down.
     # The rest is for the endless mode.
-    ways: tuple[int, ...] = ()  # Which of the levels on offer it chose at each step, by index.
+    ways: tuple[int, ...] = ()  # For each level so far, the index of the way that it chose among those on offer.
     purse: int = 0  # Its money for shops.
     shop_stock: tuple[str, ...] | None = None  # The upgrades in the shop that it is in, or None if it is in none.
     shelves_emptied: tuple[int, ...] = ()  # The places in that shop of the things that it has bought.

@@ -92,6 +92,8 @@ class LevelForm(Form):
             return None
         own = keep_schema_keys(entry.own_value, self.table)
         defaults = keep_schema_keys(self.plist.get(("defaults",)), self.table)
+        # As when a pack is read, a level with its own map or layout inherits neither of them. One that says whom to
+        # defeat or escort does not inherit "defeatAllEnemies". Rules are inherited one at a time, as above.
         not_inherited = {"rules", "solution", *(MAP_KEYS if MAP_KEYS & own.keys() else ())}
         if "defeat" in own or "escort" in own:
             not_inherited.add("defeatAllEnemies")
@@ -120,8 +122,8 @@ class LevelForm(Form):
     def remove_random_things(self, hidden_exit: Cell | None) -> None:
         """Leaves the level with only what is painted. An exit that was hidden under a random brick is painted."""
         with self.editor.undo_step(_("No random things")):
-            for key, none in NOTHING_RANDOM.items():
+            for key, empty_value in NOTHING_RANDOM.items():
                 if (entry := self.root()[key]).value:
-                    entry.set(none)
+                    entry.set(empty_value)
             if hidden_exit:
                 self.editor.map(self.level).paint(Thing(Role.EXIT), [hidden_exit])

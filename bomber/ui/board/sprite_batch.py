@@ -34,7 +34,7 @@ class SpriteBatch:
         self.pool.put(texture, x, y, stretch, degrees, colour)
 
     def put_sized(self, texture: Texture, at: Point, cells: float, degrees: float = 0, colour: Colour = WHITE) -> None:
-        """Puts a texture that was not cut for this board, scaled to a width of `cells`."""
+        """Puts a texture that was not made at this board's cell size, scaled to a width of `cells`."""
         scale = cells * self.viewport.cell_px / texture.width
         self.put(texture, at, (scale, scale), degrees, colour)
 

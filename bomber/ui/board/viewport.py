@@ -34,8 +34,8 @@ class Viewport:
         self.cell_px = min(self.cell_size_px)
         self.board_size_px = columns * self.cutter.cell_width, rows * self.cutter.cell_height
         self.room_px = Box(*stage.box_px(room))
-        is_cut_closer = is_close and close > fitting
-        self.whole_board_zoom = min(1, fitting / longer_side * stage.scale / cell_px) if is_cut_closer else 1
+        overflows_the_room = is_close and close > fitting
+        self.whole_board_zoom = min(1, fitting / longer_side * stage.scale / cell_px) if overflows_the_room else 1
 
     def to_px(self, x: float, y: float) -> tuple[float, float]:
         """Converts cells, whose middles are whole numbers, to pixels from the board's top left corner."""

@@ -76,7 +76,7 @@ class Surface:
         return Backdrop(picture, partial(images.scaled_to_cover, picture, self.size_px))
 
     def prepare(self, backdrop: Backdrop) -> ResumableWork:
-        """Starts painting a backdrop on another thread, at once. The steps that it returns wait for that."""
+        """Starts painting a backdrop on another thread, at once. What it returns yields until that is done."""
         if backdrop.key == self._backdrop_key:
             return iter(())
         self._painting = backdrop.key, (pixels := in_the_background(backdrop.pixels))
@@ -140,6 +140,7 @@ class Surface:
     def clipped(self, box_px: Box) -> Iterator[None]:
         """Lets what is drawn in the block touch only this box, within any scissor that the framebuffer has."""
         left, bottom, width, height = outer = self.context.scissor or (0, 0, *self.size_px)
+        # OpenGL measures a scissor from the bottom of the window, so the box's `top` is given that distance.
         box = box_px._replace(top=self.size_px[1] - box_px.bottom).intersection(Box(left, bottom, width, height))
         gl.glScissor(*map(round, box))
         yield

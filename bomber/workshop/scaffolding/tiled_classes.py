@@ -90,7 +90,10 @@ def _updated(present: Mapping[str, Any], ours: Mapping[str, Any] | None) -> Mapp
 
 
 def object_types(root: ElementTree.Element) -> bytes:
-    """Returns objecttypes.xml, where Tiled looked for classes before 1.9, with whatever `root` lacks of the game's."""
+    """Returns objecttypes.xml, where Tiled looked for classes before 1.9.
+
+    `root` is that file as it is now. Any of the game's classes and properties that it lacks are added to it.
+    """
     present = {object_type.get("name", "").casefold(): object_type for object_type in root}
     for role in Role:
         if (object_type := present.get(role)) is None:
@@ -111,7 +114,8 @@ def _members(role: Role) -> Iterator[_Member]:
     """Yields the properties of a role's class. Each default means the same as leaving the property out."""
     if role in LISTS_OF_KINDS or role is Role.TELEPORTER:
         yield _Member("kind", "string", "", LISTS_OF_KINDS.get(role, ""))
-    if role not in (Role.CONVEYOR, Role.TELEPORTER):  # Their kind says what their other property would.
+    # A conveyor's "direction" and a teleporter's "signal" are left out, since "kind" says the same thing.
+    if role not in (Role.CONVEYOR, Role.TELEPORTER):
         for name in PROPERTIES_OF[role]:
             yield _Member(name, *TYPES_OF_PROPERTIES.get(name, ("string", "", "")))
 

@@ -7,8 +7,8 @@ from collections import Counter
 from itertools import product
 from math import exp, log
 
-LOG_ODDS = [step / 10 for step in range(-70, 71)]  # The candidate log-odds of a win with the designer's own counts.
-SLOPES = 0.1, 0.5, 1, 1.5, 2, 3, 5
+LOG_ODDS = [tenths / 10 for tenths in range(-70, 71)]  # The possible log-odds of a win with the designer's counts.
+SLOPES = 0.1, 0.5, 1, 1.5, 2, 3, 5  # The possible drops in the log-odds for each unit of stretch.
 LARGEST_EXPONENT = 20
 FALLOFF_PER_STRETCH = 2  # How quickly an attempt's weight drops with its distance from the rung being estimated.
 
@@ -25,6 +25,7 @@ class Curve:
         self.runs_by_stretch, self.wins_by_stretch = Counter[float](), Counter[float]()
 
     def note(self, stretch: float, wins: int, runs: int) -> None:
+        """Records that `runs` more attempts were made at a stretch, of which `wins` were won."""
         self.runs_by_stretch[stretch] += runs
         self.wins_by_stretch[stretch] += wins
 

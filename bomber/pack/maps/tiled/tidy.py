@@ -1,4 +1,4 @@
-"""Rewrites a map as one self-contained tree: tilesets and templates inlined, groups flattened, layers in CSV.
+"""Rewrites a map as one self-contained tree: tilesets and object templates inlined, groups flattened, layers in CSV.
 
 A *gid* is Tiled's number for a tile. A tileset's tiles are numbered from its `firstgid`.
 """
@@ -56,6 +56,7 @@ def read_flattened_map(path: Path, report: Report) -> Element:
                 for map_object in layer:
                     with report.collecting_errors():
                         _apply_template(map_object, root, path, here.at(f"object {map_object.get('id', 0)}"))
+            # Any other layer is an image layer, which is dropped if it is hidden or has no picture.
             elif layer.get("visible") == "0" or layer.find("image[@source!='']") is None:
                 continue
             else:
@@ -99,6 +100,7 @@ def _apply_template(map_object: Element, root: Element, map_path: Path, location
             raise validation_error(SourceLocation(path), "The template holds no object.", RESAVE_REMEDY)
         if "gid" in original.attrib and tileset is not None:
             source = files.find(tileset.get("source", ""), SourceLocation(path), "tileset", path.parent)
+            # The object template numbers its tile from a `firstgid` of its own, so the gid is changed to the map's.
             shift = _first_gid_of(source, root, map_path) - int(tileset.get("firstgid", 1))
             original.set("gid", str(max(0, int(original.attrib["gid"]) + shift)))
         # `properties_of` reads an element's own properties as JSON from its attribute "custom".

@@ -20,7 +20,7 @@ TEXT_SIZE = 16
 def piece_rows(
     session: Session, painter: Painter, slot: Area, try_edit: Callable[[Callable[[], object]], None]
 ) -> list[Widget]:
-    """A slot's kind is the name of its folder of pieces."""
+    """Returns a row for each of a slot's pieces, and buttons to add more. Its kind names its folder of pieces."""
     editor, size, kind = session.editor, size_of(slot.cells), slot.thing.kind
     pieces = pieces_of(editor, kind)
 
@@ -43,7 +43,7 @@ def piece_rows(
 
     add = partial(try_edit, lambda: paint(add_piece(editor, session.level, kind, size)))
     return [
-        Label(_("Each deal puts one of these pieces in the slot. Choose one to paint it."), 15),
+        Label(_("Each deal puts one of these pieces in the slot. Choose one to paint it."), size=15),
         *map(row, pieces),
         Grid(
             Button(_("New piece"), add, TEXT_SIZE),
