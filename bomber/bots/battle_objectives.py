@@ -15,7 +15,7 @@ OPENING_TICKS = 8 * TICKS_PER_SECOND  # A bot spends this long collecting items,
 STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them.
 DETOUR_CELLS = 7  # How far a bot goes out of its way for an item.
 CHASE_DETOUR_CELLS = 2  # How far it goes for an item while it chases the crown.
-AMBUSH_STEPS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
+AMBUSH_CELLS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
 FLEEING_CELLS = 6  # How far ahead the escape routes of the crown's wearer are followed.
 ON_ITS_HEELS_CELLS = 2  # The crown's wearer lays a bomb against a rival who is this near.
 LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes for the middle.
@@ -85,7 +85,7 @@ def _to_catch(view: WorldView, wearers_cell: Cell) -> Objective:
     targets = view.rival_mine_cells
     if any(0 < distance(rival.cell, wearers_cell) < gap for rival in view.rivals):
         # The routes share no cell, so their sum is their union.
-        targets |= sum(routes[: AMBUSH_STEPS + 1]) | _rival_targets(view)
+        targets |= sum(routes[: AMBUSH_CELLS + 1]) | _rival_targets(view)
     return Objective(
         wanted_items or meeting or routes[-1],
         targets,
@@ -135,6 +135,7 @@ def to_capture_a_flag(view: WorldView) -> Objective:
     if any(flag.carrier == me.id for flag in view.flags):
         on_its_heels = board.spread(view.rival_cells, ON_ITS_HEELS_CELLS, board.walkable_floor)
         # It runs straight past its rivals. If it gave way, one of them could keep it from a narrow passage for good.
+        # Its own cell is a target while a rival is close behind, so it drops a bomb as it runs.
         home = Objective(
             board.bit(own.base), on_its_heels & view.here, may_enter_rival_cells=True, is_fearless=True, is_urgent=True
         )

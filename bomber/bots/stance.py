@@ -28,6 +28,7 @@ class Stance:
 
     def reroll_if_due(self, tick: int) -> None:
         """Rolls a new stance if one is due. As a round wears on, prudence gives way to the wish to end it."""
+        # The tick can also go backwards, as it does after a rollback.
         if abs(tick - self._rolled_at) >= STANCE_TICKS:
             self._rolled_at = tick
             skill, happens = self.skill, self._rng.happens

@@ -44,8 +44,9 @@ class TerrainMap(Bitboard):
     concealing_cells: CellBitmask  # They hide whatever is on the cell.
     diggable: CellBitmask  # They can be blasted open.
     regrowing: CellBitmask
-    opening_in_time: CellBitmask
+    opening_in_time: CellBitmask  # They are in the way until a timer clears them.
     fragile: CellBitmask  # They give way when walked on.
+    # Where the way that the terrain stops flames may change, other than by breaking once as a plain brick does.
     changeable_flame_blockers: CellBitmask
     shut_by_signal: dict[str, CellBitmask]  # What each signal would clear out of the way.
     open_by_signal: dict[str, CellBitmask]  # What each signal keeps open.
@@ -98,7 +99,7 @@ class TerrainMap(Bitboard):
         )
         for cell, terrain_cell in changes:
             self._groups[terrain_cell] ^= self.bit(cell)
-        self._terrain, was_open, was_ground = terrain, self.open_cells, self.walkable_floor
+        self._terrain, was_open, was_walkable = terrain, self.open_cells, self.walkable_floor
         lasting_hazards = self._read_traits(terrain)
         walls, self.open_cells = self._read_index("walls"), self._read_index("open_to_heroes")
         self.bricks, self.barrels = self._read_index("bricks"), self._read_index("explosive")
@@ -117,7 +118,7 @@ class TerrainMap(Bitboard):
         if (
             not earlier
             or _has_a_special_floor_changed(terrain, earlier, {cell for cell, _value in changes})
-            or (self.open_cells ^ was_open | self.walkable_floor ^ was_ground)
+            or (self.open_cells ^ was_open | self.walkable_floor ^ was_walkable)
             & self.special_floors.cells_affecting_steps
         ):
             self.special_floors = SpecialFloors(self, game, self.walkable_floor)
@@ -144,6 +145,7 @@ class TerrainMap(Bitboard):
             self.fragile |= cells if traits.is_fragile else 0
             self.changeable_flame_blockers |= cells if traits.changes_blasts else 0
             self.concealing_cells |= cells if kind.covers else 0
+            # Terrain that spreads may turn up on any cell.
             if kind.spreads and (Mover.FLAMES in kind.blocks or kind.explodes):
                 self.changeable_flame_blockers |= self._play_area
             if terrain_cell.signal and traits.opens_on_a_signal:

@@ -49,6 +49,7 @@ class MapPart:
     def openers(self) -> dict[Cell, str]:
         """The cells on which a hero turns a signal on for good, each with that signal."""
         fixtures = self.painted.fixtures
+        # A cell is listed with one signal, so only the first that a trigger turns on is counted.
         openers = {
             cell: trigger.turns_on[0]
             for trigger in fixtures.triggers
@@ -73,6 +74,7 @@ class MapPart:
         """
         if not self.placements:
             return self.painted.location.at_cells(cells)
+        # A placement that does not cover a cell gives None for it.
         piece_cells = {placement.cell_under(cell) for cell in cells for placement in self.placements}
         return self.placements[0].piece.location.at_cells(filter(None, piece_cells))
 

@@ -40,7 +40,7 @@ class HeadlessRunner:
             _answer_pack_requests(session)
         if not (shared_game := session.shared_game):
             return
-        shared_game.is_ready = True
+        shared_game.is_ready = True  # With no window to prepare, this machine is ready for play to start.
         mode = shared_game.mode
         shared_game.new_events.clear()
         self._seconds_since_the_round = self._seconds_since_the_round + seconds if shared_game.is_over else 0

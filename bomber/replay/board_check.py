@@ -9,7 +9,8 @@ from bomber.replay.state_limits import Limits
 from bomber.sim import Game
 from bomber.sim.state.schedule import NEVER
 
-MOST_LAYERS_IN_PLAY = 8  # The limit for one cell. Play can put blocks on top of the layers that it began with.
+# A cell's terrain is a stack of layers, such as a crate on ice. Play can add more on top of those that it began with.
+MOST_LAYERS_IN_PLAY = 8
 
 
 def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
@@ -69,8 +70,8 @@ def _has_valid_triggers(game: Game) -> bool:
     indexes = set(range(len(fixtures.triggers)))
     return (
         all(
-            len(set(some)) == len(some) and indexes.issuperset(some)
-            for some in (game.fired_triggers, game.triggers_with_enemies)
+            len(set(listed)) == len(listed) and indexes.issuperset(listed)
+            for listed in (game.fired_triggers, game.triggers_with_enemies)
         )
         and game.pending_triggers.keys() <= set(game.fired_triggers)
         and all(

@@ -40,6 +40,7 @@ def update_board(game: Game) -> None:
 
 
 def _step(game: Game, player: Player, entered: Cell | None) -> None:
+    """Reacts to a player's move from one cell to another. A player who is leaping or dead is on no cell."""
     left, player.cell_stood_on = player.cell_stood_on, entered
     if left and left in game.terrain.changed_by_feet:
         changes.apply_cause(game, [left], ChangeCause.LEFT)

@@ -50,6 +50,7 @@ def chases_players(game: Game, enemy: Enemy) -> bool:
 
 def keeps_to_a_route(enemy: Enemy) -> bool:
     is_attacking = enemy.rush_cells_left or enemy.activity is Activity.WARNING
+    # In a last stand, a level's last few enemies leave their routes and chase the players.
     return enemy.route_key is not None and not (is_attacking or enemy.is_making_a_last_stand)
 
 
@@ -72,12 +73,12 @@ def bomb_path(
     ticks_left: float = ticks
     while (steps_left if slide_direction else ticks_left) >= 0:
         # `Motion.STEER` turns a sliding bomb, and `Motion.CARRY` moves a bomb at rest, as a conveyor does.
-        kind, layer = game.terrain.motion_at(cell)
+        kind, terrain_cell = game.terrain.motion_at(cell)
         if slide_direction and kind.motion is Motion.STEER:
-            slide_direction = layer.direction or slide_direction
+            slide_direction = terrain_cell.direction or slide_direction
         if slide_direction and is_bouncy and not game.is_free(beside(cell, slide_direction), passes_bombs=True):
             slide_direction = opposite(slide_direction)
-        way = slide_direction or (layer.direction if kind.motion is Motion.CARRY else None)
+        way = slide_direction or (terrain_cell.direction if kind.motion is Motion.CARRY else None)
         if not way or not game.is_free(cell := beside(cell, way), passes_bombs=True):
             break
         path.append(cell)
@@ -95,7 +96,10 @@ class Landing(NamedTuple):
 
 
 def landing_of(game: Game, cell: Cell, way: Direction, ticks: int, is_bouncy: bool, bounces: int = 0) -> Landing:
-    """Returns where and when a bomb comes to rest, if it first comes down on `cell` in `ticks` and nobody moves."""
+    """Returns where and when a bomb comes to rest, if it first comes down on `cell` in `ticks` and nobody moves.
+
+    `bounces` is how often it has bounced already.
+    """
     cell, bounces_on = throwing.wrap_round_the_edge(game, cell), []
     while bounces < throwing.most_bounces(game) and not throwing.can_land_on(game, cell, is_bouncy, bounces):
         bounces_on.append(cell)

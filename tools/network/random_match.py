@@ -50,6 +50,7 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
             if is_coop
             else simulation.begin_a_battle(seed)
         )
+        # The first computer is the host. From now on a runner updates it, and begins each next round.
         simulation.computers[0].update = (host := HeadlessRunner(simulation.host_session)).update
         simulation.run(seconds=rng.uniform(1, 5))
         if rng.random() < 0.2:

@@ -111,8 +111,10 @@ def _is_a_run_of(run: Run, pack: Pack) -> bool:
     level_count = MOST_ENDLESS_LEVELS if is_endless else len(pack.levels)
     return (
         0 <= run.level_index < level_count
+        # In a secret level, `entrance` is the index of the level at which the run left the main path.
         and (run.entrance is None or (not is_endless and 0 <= run.entrance < level_count))
         and (seed is None or (len(seed) <= LONGEST_TEXT and seed.isprintable()))
+        # The party must have at least one life.
         and all(0 <= number <= LARGEST_SCORE for number in (party.lives - 1, party.score, run.levels_cleared))
         and 0 <= run.purse <= LARGEST_SCORE
         and len(run.ways) <= level_count

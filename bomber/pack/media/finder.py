@@ -48,8 +48,8 @@ class Media:
         self._tunes: dict[str, Path] = {}
         self._sound_faults: dict[tuple[Path, str], list[Problem]] = {}
 
-    def _find(self, name: str, location: SourceLocation, what: str) -> Path:
-        return files.find_inside(self._pack, "data", name, location, what, may_borrow=True)
+    def _find(self, name: str, location: SourceLocation, media_type: str) -> Path:
+        return files.find_inside(self._pack, "data", name, location, media_type, may_borrow=True)
 
     def picture(self, name: str, location: SourceLocation) -> ImageFile:
         return read_upright_image(self._find(name, location, "picture"), location)
@@ -62,18 +62,18 @@ class Media:
             self._tunes[name] = self._sound(name, location, "music")
         return self._tunes[name]
 
-    def _effect(self, name: str | None, entry: SourceLocation) -> Path | None:
+    def _sound_effect(self, name: str | None, entry: SourceLocation) -> Path | None:
         """The sound effect that an entry's key `sound` names, if it has that key."""
         return self._sound(name, entry.at("sound"), "sound") if name else None
 
-    def _sound(self, name: str, location: SourceLocation, what: str) -> Path:
+    def _sound(self, name: str, location: SourceLocation, media_type: str) -> Path:
         """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
-        path = self._find(name, location, what)
+        path = self._find(name, location, media_type)
         if files.is_known_good(path):
             return path
-        if (key := (Path(realpath(path)), what)) not in self._sound_faults:
+        if (key := (Path(realpath(path)), media_type)) not in self._sound_faults:
             with (report := Report()).collecting_errors():
-                if what != "music":
+                if media_type != "music":
                     read_sound(path, location, is_an_effect=True)
                 else:
                     _check_music(path, paths.version_of(path), location)
@@ -86,7 +86,7 @@ class Media:
         for name, look in self._looks(tables):
             table, location = tables[name]
             with self._report.collecting_errors():
-                sound = self._effect(table.sound, location)
+                sound = self._sound_effect(table.sound, location)
                 ridden = (
                     self._ridden_picture(table.ridden_picture, location.at("riddenPicture"))
                     if table.ridden_picture
@@ -111,7 +111,7 @@ class Media:
                 )
                 glow = rgb_of(table.glow) if table.glow else None
                 with_presentation = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
-                sound = self._effect(table.sound, location)
+                sound = self._sound_effect(table.sound, location)
                 yield name, replace(with_presentation, phase_pictures=pictures, attack_sheet=strike, sound=sound)
 
     def bomb_looks(self, tables: Mapping[str, tuple[BombTable, SourceLocation]]) -> Iterator[tuple[str, BombLook]]:
@@ -137,7 +137,7 @@ class Media:
             frames=table.frames,
             flame=grid(table.flame_picture, "flamePicture", FLAME_FRAMES, FLAME_SHAPES),
             spark=grid(table.spark_picture, "sparkPicture", SPARK_FRAMES, rows=1),
-            sound=self._effect(table.sound, location),
+            sound=self._sound_effect(table.sound, location),
         )
 
     def terrain_looks(
@@ -169,7 +169,7 @@ class Media:
             world_edges=sheets(table.world_edge_pictures, "worldEdgePictures", EDGE_FRAMES),
             warning_picture=sheet(table.warning_picture, "warningPicture"),
             ride_picture=sheet(table.ridden_picture, "riddenPicture", frames=RIDE_PICTURE_FRAMES),
-            sound=self._effect(table.sound, location),
+            sound=self._sound_effect(table.sound, location),
         )
 
     def _sheet(self, name: str, frames: int, location: SourceLocation) -> ImageFile:
@@ -216,7 +216,8 @@ class Media:
         for name, (table, location) in tables.items():
             with self._report.collecting_errors():
                 backdrop = self.picture(table.backdrop, location.at("backdrop"))
-                yield name, World(table.title or name, backdrop, self.music(table.music, location.at("music")), name)
+                music = self.music(table.music, location.at("music"))
+                yield name, World(title=table.title or name, backdrop=backdrop, music=music, name=name)
 
 
 def _check_frames(picture: ImageFile, frames: int, location: SourceLocation) -> None:

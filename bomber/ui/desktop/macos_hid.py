@@ -52,6 +52,7 @@ def _gamepad_criteria(core: Any) -> Any:
     xml = f'<?xml version="1.0" encoding="UTF-8"?><plist version="1.0"><array>{criteria}</array></plist>'.encode()
     new_data = _declared(core.CFDataCreate, c_void_p, c_void_p, c_char_p, c_long)
     parse = _declared(core.CFPropertyListCreateWithData, c_void_p, c_void_p, c_void_p, c_ulong, c_void_p, c_void_p)
+    # Each None or 0 asks for a default (the allocator, the options) or declines an output (the format, the error).
     return parse(None, new_data(None, xml, len(xml)), 0, None, None)
 
 

@@ -61,7 +61,7 @@ class UiState:
         self.is_control_picked_up = False  # Whether the focused control has been picked up, to be moved by keys.
         self.scroll_offsets: dict[Hashable, float] = {}  # How far each scroll area has scrolled.
         self.popup: Popup | None = None
-        self.letters_after_caret = 0
+        self.letters_after_caret = 0  # Where the caret is in the text field that is being edited.
         self.is_text_selected = False  # Whether typing replaces all the text of the field that is being edited.
         # These are filled in as widgets are placed.
         self.controls: dict[Hashable, Control] = {}
@@ -157,8 +157,8 @@ def centred(widget: Widget, stage: Stage, room: Box) -> Box:
     return Box.around(room.centre_x, room.centre_y, width, min(height, room.height))
 
 
-def draw_widget(canvas: Canvas, widget: Widget, room: Box, age: float = 0) -> None:
+def draw_widget(canvas: Canvas, widget: Widget, room: Box, seconds_open: float = 0) -> None:
     """Lays out and draws widgets that take no input, such as gauges, in the middle of some room."""
-    state = UiState(canvas.stage, seconds_open=age)
+    state = UiState(canvas.stage, seconds_open=seconds_open)
     widget.place(state, centred(widget, canvas.stage, room))
     widget.draw(canvas, state)

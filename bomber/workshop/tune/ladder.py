@@ -125,7 +125,10 @@ def _scaled(count: Count, factor: float) -> Count:
 
 
 def _scaled_time_limit(spec: LevelSpec, factor: float) -> int:
-    """Returns the time limit in ticks, with the part after any survival time scaled by a factor, in whole steps."""
+    """Returns the time limit in ticks, with the part after any survival time scaled by a factor.
+
+    It changes by a multiple of `CLOCK_STEP_SECONDS`.
+    """
     limit, step = spec.goal.time_limit_ticks, ticks(CLOCK_STEP_SECONDS)
     change = int((limit - spec.goal.survival_ticks) * (factor - 1) / step) * step
     return min((limit + change) // TICKS_PER_SECOND, MOST_SECONDS) * TICKS_PER_SECOND if change else limit
@@ -135,6 +138,7 @@ def can_be_built(counts: Counts, original_plan: Plan) -> bool:
     """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
     with report.collecting_errors():
+        # The items are those that a player may find in the level.
         for planned, items in with_items_on_offer([plan(counts.applied_to(original_plan.spec), original_plan.survey)]):
             check_winnable(planned, items, report)
     return not report.has_errors

@@ -81,6 +81,7 @@ ENEMIES: dict[str, Recipe] = {
         (0, 0.5 * slide(square, seconds=1.0, hz=[75, 150, 140, 105, 55])),
         (0, 0.5 * sustained_noise(seconds=0.9, rates_hz=[900, 2400, 500])),
     ],
+    # This plays when one of a level's last enemies begins to chase the players.
     "roused": lambda: [
         (0, repeated(slide(pulse_12_5, seconds=0.16, hz=[440, 990]), times=2, every_seconds=0.17)),
         (0.35, play_notes(lead, "E3+Bb3+F4", seconds=0.4)),
@@ -129,6 +130,7 @@ HEROES: dict[str, Recipe] = {
         (0, with_echoes(play_notes(blip, "D5 F#5 A5 E5 G#5 B5 F#5 A5 D6 F#6 - -", seconds=0.55), every_seconds=0.14)),
         (0, 0.5 * play_notes(bass, "D4 E4 A4 -", seconds=0.55)),
     ],
+    # This plays when a player takes an item that they have no use for, and is given a useful one too.
     "spare": lambda: [(0, with_echoes(play_notes(squeak, "A5 A5 E6 -", seconds=0.22), every_seconds=0.09))],
     "key": lambda: [
         (0, with_echoes(play_notes(star, "B5 F#6 D#6 B6", seconds=0.18), every_seconds=0.09)),

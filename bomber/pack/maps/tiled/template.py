@@ -88,7 +88,7 @@ class _Reader:
         self._placeholders: dict[str, TileInfo] = {}
         self.origins = CellOrigins()
         self._underlay: Layer = ()  # The floor that is drawn under the blocks, if it shares their layer.
-        self._looks: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
+        self._tiles_by_role: defaultdict[Role | None, dict[Cell, Tile]] = defaultdict(dict)
         self._special_floors: dict[Cell, Tile] = {}
         self._terrain_tiles = TerrainTiles()
 
@@ -113,20 +113,21 @@ class _Reader:
         exit_layer = game_layers.get(UNDER_OBJECTS_LAYER, objects)
         wall = self.origins.wall = self.origins.wall or next(self._palette.all_with(Role.WALL), None)
         barrel = next(self._palette.all_with(Role.BARREL), None)
+        # A door's `kind` is its colour. The list is reversed so that the first tile of each colour wins.
         doors = {door.kind.casefold(): door.tile for door in reversed([*self._palette.all_with(Role.DOOR)])}
         artwork = Artwork(
             cell_px=(tiled.tilewidth, tiled.tileheight),
             layers_below=tuple(
                 filter(None, [self._underlay, *(drawn[order] for order in drawn if order <= objects.id)])
             ),
-            blocks={role: self._looks[role] for role in BLOCKS},
+            blocks={role: self._tiles_by_role[role] for role in BLOCKS},
             layers_above=tuple(drawn[order] for order in drawn if order > objects.id and drawn[order]),
             wall=scenery.with_layer_style(wall.tile, objects, tiled) if wall else fallback_artwork().wall,
             barrel=barrel.tile if barrel else fallback_artwork().barrel,
             doors={colour: doors.get(colour) or fallback_artwork().doors[colour] for colour in DOOR_COLOURS},
             brick=scenery.with_layer_style(brick.tile, objects, tiled) if brick else fallback_artwork().brick,
             exit=scenery.with_layer_style(exit_.tile, exit_layer, tiled) if exit_ else fallback_artwork().exit,
-            painted_exits=self._looks[Role.EXIT],
+            painted_exits=self._tiles_by_role[Role.EXIT],
             special_floors=tuple(self._special_floors.items()),
             images=self._palette.images,
             background=colour(tiled.background_color) if tiled.background_color else None,
@@ -196,7 +197,7 @@ class _Reader:
                 role = self._interpreter.paint_game_tile(name, tile_info, placeholder, cells, here)
                 if not (placeholder and placeholder.tiled_gid == tile_info.tiled_gid):
                     self._stray_walls.note(tile_info, role, cells, here)
-                (self._looks[role] if role else decoration).update(
+                (self._tiles_by_role[role] if role else decoration).update(
                     dict.fromkeys(cells, self._look(tile_info, cells, layer))
                 )
                 if role:
@@ -206,7 +207,7 @@ class _Reader:
                 }
         if name == OBJECTS_LAYER:
             self.origins.wall = self._usual_wall(tile_infos)
-            blocks = self._looks[Role.WALL], self._looks[Role.BRICK]
+            blocks = self._tiles_by_role[Role.WALL], self._tiles_by_role[Role.BRICK]
             free = set(all_cells(self._tiled.width, self._tiled.height)).difference(*blocks)
             check_for_floor(tile_infos, free, self._tiled, self._palette, here, self._report)
             if floor := commonest_tile(tile_infos, Role.FLOOR):
@@ -218,6 +219,7 @@ class _Reader:
     def _usual_wall(self, tiles_and_cells: TilesWithCells) -> TileInfo | None:
         """The tile for generated walls: the commonest one away from the edge, as border tiles look odd alone."""
         right, bottom = self._tiled.width - 1, self._tiled.height - 1
+        # On the "objects" layer, a tile with no role counts as a wall.
         walls = [
             (tile_info, cells) for tile_info, cells in tiles_and_cells if cells and tile_info.role in (None, Role.WALL)
         ]
@@ -281,10 +283,11 @@ class _Reader:
                 self.origins.objects.append((layer.id, index, role, cells))
             elif not tile_info and self._links.is_linked_to(map_object):
                 self.origins.linked_shapes.append((layer.id, index))
+            # An object with a "kind" property of its own may be other terrain than its tile shows.
             if tile_info and tile_info.role is role is Role.TERRAIN and "kind" not in vars(map_object):
                 self._terrain_tiles.note(tile_info.kind, scenery.fitted_to_cell(tile_info.tile), cells)
             elif tile_info and role in (*BLOCKS, Role.EXIT):
-                self._looks[role][placed.middle_cell(self._tiled)] = scenery.fitted_to_cell(tile_info.tile)
+                self._tiles_by_role[role][placed.middle_cell(self._tiled)] = scenery.fitted_to_cell(tile_info.tile)
             elif tile_info and not role and layer.visible and map_object.visible:
                 tile = scenery.with_layer_style(outline.tile(tile_info, map_object, self._tiled), layer, self._tiled)
                 # The tile has its own position, measured from the map's top left cell.

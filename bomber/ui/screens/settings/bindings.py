@@ -47,6 +47,7 @@ class BindingsScreen(Page):
 
     def _cell(self, layout: str, action: Action) -> Widget:
         navigator = self.navigator
+        # Only the gamepad's four directions have no binding, since they are fixed.
         if not (key_or_button := navigator.options.bindings(layout).get(action)):
             return Label(_("D-pad or stick"), 16, FADED, CENTRED)
         name = key_label(key_or_button, navigator.desktop, navigator.gamepads.kind(navigator.controls.last_device))

@@ -98,6 +98,7 @@ class DifficultyCurve(Control):
     def _draw_column(self, canvas: Canvas, level: LevelId, room: Box, y_of: Callable[[float], float]) -> None:
         if level == self._session.level:
             canvas.fill(room._replace(top=self.box.top, height=self.box.height), with_alpha(WHITE, 0.2))
+        # If the columns are too narrow for a number each, only every second or third one, and so on, is numbered.
         if (level.index + 1) % ceil(NUMBER_WIDTH / room.width) == 0:
             canvas.text(str(level.index + 1), room.centre_x, room.bottom + AXIS_HEIGHT / 2, size=12, colour=SAND)
         if stats := self._playtester.stats_of(level):
