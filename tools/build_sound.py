@@ -19,7 +19,7 @@ from tools.sound.stereo import mixed_in_stereo
 
 ROOT = Path(__file__).resolve().parent.parent
 MUSIC = ROOT / "data" / "music"
-SOUNDS = ROOT / "data" / "theme"
+THEME = ROOT / "data" / "theme"
 ITEMS = ROOT / "data" / "sounds" / "items"
 ENEMIES = ROOT / "data" / "sounds" / "enemies"
 BOMBS = ROOT / "data" / "sounds" / "bombs"
@@ -30,7 +30,7 @@ MOON_COMPRESSION = 0.9
 EFFECT_FILES = {
     prefix + name: (folder / f"{name}.wav", effect, loudness)
     for prefix, folder, table in [
-        ("", SOUNDS, EFFECTS),
+        ("", THEME, EFFECTS),
         ("", ITEMS, ITEM_SOUNDS),
         ("", ENEMIES, ENEMY_SOUNDS),
         ("", BOMBS, BOMB_SOUNDS),

@@ -92,7 +92,7 @@ class Planner:
         if view.board.may_be_divided:
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
-                self.trodden = 0
+                self.trodden = 0  # It has been everywhere, so it forgets that and explores afresh.
         self._note_progress(view)
         fruitless_periods = (view.tick - self._progressed_at) // PATIENCE_TICKS
         is_time_to_close_in = fruitless_periods >= PERIODS_UNTIL_CLOSING_IN and fruitless_periods % 2 == 1
@@ -123,12 +123,14 @@ class Planner:
             if me.powers.abilities and (script := self._attack(view, danger, safety, prey)):
                 return self._without_bowling(view, locomotion.start_script(script))
             if view.has_a_bomb(me) and (cells := trapping.trapping_cells_nearby(view, prey, danger)):
+                # It heads for the cells where a bomb would trap a rival. If it is on one, that is a target too.
                 objective = Objective(cells, objective.targets | view.here & cells)
                 if view.stance.fears_unlaid_bombs:
                     # To shut a rival in, it is worth coming within range of a bomb that the rival has not laid yet.
                     safe = steps_ending_in(safety.safe_from_laid_bombs(danger), steps) or safe
 
-        is_armed_for_enemies = view.enemies and me.powers.abilities and view.stance.is_cunning and None in safe
+        can_stand_still = None in safe
+        is_armed_for_enemies = view.enemies and me.powers.abilities and view.stance.is_cunning and can_stand_still
         if is_armed_for_enemies and (script := self._attack_enemies(view, danger, safety, safe)):
             return self._without_bowling(view, locomotion.start_script(script))
         if (
@@ -143,7 +145,7 @@ class Planner:
             return locomotion.start_script(script)
         if laying := self._lay(view, danger, safety, objective, objective.targets | brick_in_the_way, steps):
             return self._without_bowling(view, laying)
-        for push in objective.pushes if None in safe and not view.here & danger.harmful_cells else ():
+        for push in objective.pushes if can_stand_still and not view.here & danger.harmful_cells else ():
             if push.start & view.here:
                 return locomotion.start_script([Command(push.way)] * (view.rules.push_ticks + 1))
         is_turning = locomotion.step and step != locomotion.step and not view.here & danger.harmful_cells
@@ -152,7 +154,7 @@ class Planner:
         is_in_a_hurry = (
             timetable.turning_solid or (timetable.hazardous | view.board.special_floors.conveyor_cells) & view.here
         )
-        if skill.reaction_ticks and is_turning and None in safe and not is_in_a_hurry:
+        if skill.reaction_ticks and is_turning and can_stand_still and not is_in_a_hurry:
             return locomotion.start_step(me, step=None, ticks=skill.reaction_ticks)
         return locomotion.start_step(me, step)
 
@@ -248,6 +250,7 @@ class Planner:
         cells_to_spare |= view.exit & view.board.walkable_floor if ticks_since_a_bomb < 3 * PATIENCE_TICKS else 0
         if not (with_my_bomb := tactics.danger_after_laying(view, danger, targets, cells_to_spare)):
             return None
+        # A bold bot looks for a way out only from the bombs that are laid, not from those that rivals could lay.
         is_bold = ticks_since_a_bomb > 2 * PATIENCE_TICKS or bool(with_my_bomb.blast_cells & view.rival_cells)
         fenced_in = with_my_bomb
         if view.board.may_be_divided and not (view.rivals and is_bold):

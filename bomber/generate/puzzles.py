@@ -46,12 +46,12 @@ def doubts_about_the_goal(spec: LevelSpec, surveyed: Survey) -> Iterator[Problem
 
 
 @cached_per_survey
-def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
-    """Names the first obstacle between the safe floor and the goal, with its place."""
+def _what_is_in_the_way(survey: Survey, target: Cell) -> str:
+    """Names the first obstacle between the safe floor and the target, with its place."""
     painted = survey.part.painted
     # Water and pits mostly serve as a puzzle's walls, so a way that crosses none is the likelier to be meant.
     gaps = set(painted.terrain.layers_where(lambda kind: ChangeCause.FILLED in kind.becomes)) - survey.surely_reached
-    if (cell := _first_obstacle(survey, goal, gaps) or _first_obstacle(survey, goal, set())) is None:
+    if (cell := _first_obstacle(survey, target, gaps) or _first_obstacle(survey, target, set())) is None:
         return "a hazard, a puzzle, or a door that may not stay open"
     # A location's last step names the cell in words, such as "cell (3, 4)".
     place = survey.part.location_of([cell]).path_within_file[-1]
@@ -65,18 +65,19 @@ def _what_is_in_the_way(survey: Survey, goal: Cell) -> str:
     return f"the terrain {quoted(next(under_bricks, BRICK))} on {place}"
 
 
-def _first_obstacle(survey: Survey, goal: Cell, avoided: set[Cell]) -> Cell | None:
+def _first_obstacle(survey: Survey, target: Cell, avoided: set[Cell]) -> Cell | None:
     """The first obstacle on the way that has the fewest, or None if this part shows no way on foot.
 
-    This is a 0-1 breadth-first search, backwards from the goal. It takes free cells before obstacles, and so meets the
+    This is a 0-1 breadth-first search, backwards from the target. It takes free cells before obstacles, so it meets the
     safe floor by the way with the fewest obstacles. If it meets none, as in a piece whose only gap is a door, the way
     in from the next part counts instead.
     """
     part = survey.part
     changed = part.painted.fixtures.cells_changed_by_triggers
-    unseen = set(part.cells - (part.painted.walls - changed) - {goal}) - (avoided - changed)
+    unseen = set(part.cells - (part.painted.walls - changed) - {target}) - (avoided - changed)
     obstacles = part.painted.obstacles.union(part.painted.terrain.doors) - survey.surely_reached
-    queue = deque([(goal, goal if goal in obstacles else None)])
+    # Each entry is a cell, and the obstacle nearest to it on the way from it to the target.
+    queue = deque([(target, target if target in obstacles else None)])
     from_outside = None
     while queue:
         cell, obstacle = queue.popleft()
@@ -96,7 +97,9 @@ def _first_obstacle(survey: Survey, goal: Cell, avoided: set[Cell]) -> Cell | No
 def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:
     """The cells of one part that the goal needs a hero to get to, by the words that name them in a message."""
     painted = survey.part.painted
-    spawns = (each for each in painted.fixtures.triggers if each.enemy and _must_be_defeated(each.enemy, spec))
+    spawning_triggers = (
+        each for each in painted.fixtures.triggers if each.enemy and _must_be_defeated(each.enemy, spec)
+    )
     return {
         "This exit": set(painted.exits),
         "An item that the goal asks for": {
@@ -104,7 +107,11 @@ def _needed_cells(spec: LevelSpec, survey: Survey) -> dict[str, set[Cell]]:
         },
         "An enemy that must be defeated": {
             *(cell for cell, kind in painted.enemies.items() if _must_be_defeated(kind, spec)),
-            *(cell for trigger in spawns for cell in survey.part.cells.intersection(trigger.targets) - painted.walls),
+            *(
+                cell
+                for trigger in spawning_triggers
+                for cell in survey.part.cells.intersection(trigger.targets) - painted.walls
+            ),
         },
     }
 

@@ -30,6 +30,7 @@ def traps_in(part: MapPart, reached: frozenset[Cell], permanent_floor: Set[Cell]
     changed = painted.fixtures.cells_changed_by_triggers
     for pad in in_reading_order(reached.intersection(terrain.teleporters)):
         twin, sides = terrain.teleporters[pad], neighbours(pad)
+        # A pair can't be relied on if it leads off this part's floor, or if a trigger changes one of them.
         if twin not in part.floor or pad in changed:
             traps |= {pad, twin}
         elif open_floor.isdisjoint(sides) and permanent_floor.isdisjoint(sides):

@@ -42,6 +42,7 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
     """Returns the pack, or None if any error has been reported."""
     levels_file, specs, endless, frame = listing.file, listing.specs, listing.endless, listing.campaign_frame
     for what, entry_name, file in REQUIRED_ENTRIES:
+        # An earlier error may be the reason that an entry is missing, so after any error nothing is added.
         if entry_name not in content.names[what] and not report.has_errors:
             report.error(
                 SourceLocation(BUILT_IN / "data" / file), f"The {what} {entry_name} is missing.", "Put it back."

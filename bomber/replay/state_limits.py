@@ -13,7 +13,7 @@ from bomber.model.terrain_kind import FLOOR, WALL, with_what_they_become
 from bomber.sim import Game
 
 LARGEST_SCORE = 10**18  # Far beyond any run, and small enough to send.
-MOST_DRAWS = 10**7  # Restoring a state draws every random number up to its count again.
+MOST_DRAWS = 10**7  # The most random numbers that a game can use. Restoring a state draws them all again.
 MOST_DRAWS_PER_TICK = 50  # The limit for each player and enemy. Aiming a rain of flames takes the most.
 MOST_JUGGLED_BOMBS = 10  # How many of other players' bombs one player can keep in the air past their fuses.
 MOST_GIFTS = 100_000  # How many items a trigger that repeats, or perks, can give in a game.
@@ -88,8 +88,10 @@ class Limits:
     def bombs(self) -> int:
         """The most bombs at once: each player's own, their tripped mines, those kept in the air, and enemies'."""
         rules = self._rules
+        # A player has one mine at a time, but can arm and trip more while the fuse of the first one burns.
         sprung_mines = rules.mine_fuse_ticks // max(1, rules.mine_arming_ticks) + 1
         for_each_player = max(rules.bombs, rules.max_bombs) + sprung_mines + MOST_JUGGLED_BOMBS
+        # An enemy can throw once in each warning time, so this many of its bombs' fuses can burn at once.
         thrown = sum(
             count * (rules.fuse_ticks // max(1, phase.warning_ticks) + 2)
             for name, count in self.enemies.items()

@@ -33,8 +33,8 @@ def run() -> None:
 def figures(arena: LevelSpec, results: Sequence[Result]) -> str:
     winners = Counter(result.winning_team for result in results)
     wins = [winners[start] for start in range(arena.template.start_count)]
-    even = sum(wins) / len(wins)
-    chi_square = sum((count - even) ** 2 / even for count in wins)
+    fair_wins = sum(wins) / len(wins)
+    chi_square = sum((count - fair_wins) ** 2 / fair_wins for count in wins)
     return (
         f"{deaths(results)}, wins by start {wins}, "
         f"chi-square {chi_square:.2f}, p {p_value(chi_square, len(wins) - 1):.4f}"

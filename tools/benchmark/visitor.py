@@ -21,7 +21,7 @@ NO_MODIFIER_KEYS = 0
 
 class Frame(NamedTuple):
     seconds: float
-    step: str
+    step: str  # The step of `Visitor.follow` that was being taken.
     is_dark: bool  # Whether a new scene was still being prepared.
 
 

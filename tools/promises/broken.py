@@ -33,12 +33,12 @@ def broken_promises(plan: Plan, level: Level) -> list[str]:
     walls = parts.walls
     painted = replace(parts, terrain=layout.painted.terrain.without_top_layer(layout.painted.walls - walls))
     as_painted = replace(level, terrain=parts.terrain)
-    kept = (
+    promises = (
         *_counts(plan.spec, painted, level),
         *_reachability(painted, as_painted, level),
         *_places(plan.spec, painted, level),
     )
-    return [promise for promise, holds in kept if not holds]
+    return [promise for promise, holds in promises if not holds]
 
 
 def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[str, bool]]:
@@ -51,10 +51,13 @@ def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     yield "walls", len(level.walls - painted.walls - painted.optional_cells(Role.WALL)) in values_of(spec.wall_count)
     yield "bricks", len(bricks) in values_of(spec.brick_count)
     yield "items", len(items) in values_of(total([spec.item_count, *spec.items.values()]))
-    enemies, kinds = Counter(level.enemies.values()), Counter(level.items.values())
+    enemies, item_counts = Counter(level.enemies.values()), Counter(level.items.values())
     yield "enemies", all(enemies[kind] in values_of(count) for kind, count in spec.enemies.items())
-    yield "certain items", all(kinds[kind] >= values_of(count)[0] for kind, count in spec.items.items())
-    yield "the goal", all(kinds[task.kind] >= task.count for task in level.goal.tasks if isinstance(task, Collect))
+    yield "certain items", all(item_counts[kind] >= values_of(count)[0] for kind, count in spec.items.items())
+    yield (
+        "the goal",
+        all(item_counts[task.kind] >= task.count for task in level.goal.tasks if isinstance(task, Collect)),
+    )
     yield "one exit", (level.exit is not None) == spec.goal.has_an_exit
 
 
@@ -68,17 +71,23 @@ def _reachability(painted: Template, as_painted: Level, level: Level) -> Iterato
     at_its_worst = replace(level, terrain=terrain.with_cells({**terrain.non_plain_cells, **hazards}))
 
     def reached_in(walls: Set[Cell]) -> set[Cell]:
+        # Hazards may put an arena's starts on separate islands, so there the search begins from each of them.
         starts = level.starts[:1] if level.exit or not has_puzzles else level.starts
         return set[Cell]().union(*(safely_reached(at_its_worst, start, walls | unsafe) for start in starts))
 
     def has_a_refuge(start: Cell, blocks: Set[Cell]) -> bool:
         """Whether the free floor at a start turns a corner, so that a hero can hide from their first bomb."""
         bare = {cell for cell in reached - blocks if as_painted.terrain.at(cell).kind in STANDABLE_KINDS} - level.walls
-        xs, ys = zip(*flood(start, bare | (by_chance & reached) - blocks - moving), strict=True)
+        xs, ys = zip(
+            *flood(start, bare | (optional_bricks & reached) - blocks - conveyors_and_teleporters), strict=True
+        )
         return len(set(xs)) > 1 and len(set(ys)) > 1
 
     has_puzzles = _has_puzzles(as_painted)
-    by_chance, moving = painted.optional_cells(Role.BRICK), terrain.conveyors.keys() | terrain.teleporters.keys()
+    optional_bricks, conveyors_and_teleporters = (
+        painted.optional_cells(Role.BRICK),
+        terrain.conveyors.keys() | terrain.teleporters.keys(),
+    )
     reached = reached_in(level.walls)
     yield "no floor cut off", reached == reached_in(painted.walls) - level.walls
     dealt = {

@@ -28,6 +28,7 @@ def fast_size(length: int) -> int:
 def two_pole(signal: Signal, hz: float, *, high: bool) -> Signal:
     """Applies a second-order Butterworth filter, by FFT."""
     size = fast_size(signal.shape[-1] + RING_OUT_SAMPLES)
+    # This is the variable of the transfer function at each frequency, scaled so that the cutoff is at 1.
     s = 1j * np.fft.rfftfreq(size, 1 / SAMPLE_RATE) / hz
     butterworth = (s**2 if high else 1) / (s**2 + math.sqrt(2) * s + 1)
     return np.fft.irfft(np.fft.rfft(signal, size) * butterworth)[..., : signal.shape[-1]]
@@ -52,9 +53,9 @@ def swept_lowpass(signal: Signal, cutoff: Signal, resonance: float = 0.8) -> Sig
     """
     band = low = 0.0
     output = []
-    for sample, step in zip(signal.tolist(), np.tan(np.pi * cutoff / SAMPLE_RATE).tolist(), strict=True):
-        band_now = (band + step * (sample - low)) / (1 + step * (step + 1 / resonance))
-        low_now = low + step * band_now
+    for sample, gain in zip(signal.tolist(), np.tan(np.pi * cutoff / SAMPLE_RATE).tolist(), strict=True):
+        band_now = (band + gain * (sample - low)) / (1 + gain * (gain + 1 / resonance))
+        low_now = low + gain * band_now
         band, low = 2 * band_now - band, 2 * low_now - low
         output.append(low_now)
     return np.array(output)
@@ -83,6 +84,7 @@ def reverb(signal: Signal, seconds: float, seed: int = 1) -> Signal:
     air = bandpass(noise(seconds, seed=seed + 1), low_hz=2200, high_hz=6000) * decay_envelope(
         seconds, decay_seconds=decay_seconds / 2
     )
+    # The reverberation begins 18 ms late, as the first reflection from a wall would.
     response = mix_at_times([(0.018, faded_in_out(body + 0.5 * air, attack_seconds=0.01, release_seconds=0.05))])
     return convolved(signal, response / np.sqrt(np.sum(response**2)))
 

@@ -14,7 +14,7 @@ READ_BYTES = 2**16
 # The most unread messages of each kind. Past that, older datagrams are dropped, and the stream is held up.
 MOST_WAITING = 256
 FULL_INBOX_SECONDS = 0.01  # How often a stream that is held up checks for room.
-PING_SECONDS = 0.25
+PING_SECONDS = 0.25  # How often the ping is read from the connection.
 PARTING_SECONDS = 1.5  # How long a closed link stays up, so that its last messages arrive.
 NO_MESSAGE = b""  # Replaces a message that is too large, so that the session drops its sender.
 

@@ -63,7 +63,7 @@ class TiledFile:
         self.root.add(tileset, before=next(iter(self.root.tags("group", *LAYER_TAGS)), None))
 
     def resize(self, width: int, height: int, gids: Mapping[EditableTileLayer, Mapping[Cell, int]]) -> None:
-        """Gives the map another size, and each tile layer the tiles in `gids`."""
+        """Gives the map another size, and each tile layer its tiles from `gids`, as Tiled's global tile ids."""
         self.width, self.height = width, height
         self.root.update({"width": width, "height": height})
         for layer in self.tile_layers:

@@ -26,7 +26,7 @@ class Painting:
         self._kinds = kinds
         # For each role, its cells, each with its kind or None. A door's kind is its signal.
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
-        self.enemy_sizes: dict[Cell, int] = {}
+        self.enemy_sizes: dict[Cell, int] = {}  # The width in cells of an enemy, by its top left cell.
         self.slots: list[Slot] = []
         self.zones: list[Zone] = []
         self.switch_ticks: dict[Cell, int] = {}  # How long each switch's signal stays on. 0 is for good.

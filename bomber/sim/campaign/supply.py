@@ -26,6 +26,7 @@ def is_unwinnable(game: Game) -> bool:
         return False
     if game.bomblets or game.sparks or game.frost_by_enemy:
         return False
+    # The search on foot below knows nothing of leaps, so a level with a way to leap is always in doubt.
     if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
         return False
     # Only a player's bomb has a `culprit`, and only a player's flame has a `chain_tick`.

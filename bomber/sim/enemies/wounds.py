@@ -38,16 +38,17 @@ def hurt_by_terrain(game: Game) -> None:
 
 def burn(game: Game, enemy: Enemy, flame: Flame) -> None:
     if game.tick >= enemy.safe_until and _is_shielded_from(game, enemy, flame):
+        # The enemy stays safe until this flame is out, even if it turns its shield away.
         enemy.safe_until = flame.lit_at + game.rules.flame_ticks
         game.emit_cue(Cue.BLAST_GLANCED, enemy)
     elif game.tick >= enemy.safe_until:
         _wound(game, enemy, flame.hits, flame)
-    elif flame.chain_tick == game.tick and is_on_guard(game, enemy):
+    elif flame.chain_tick == game.tick and is_on_guard(game, enemy):  # Only a new flame gives the cue.
         game.emit_cue(Cue.BLAST_GLANCED, enemy)
 
 
 def _is_shielded_from(game: Game, enemy: Enemy, flame: Flame) -> bool:
-    """Whether the flame comes at a shield: it runs the way that the enemy faces, and not from a bomb behind it."""
+    """Whether the flame comes at a shield: it lies along the line that the enemy faces, with no blast behind it."""
     way = enemy.facing
     if not game.kind_of(enemy).has_a_shield or game.tick < enemy.stunned_until:
         return False

@@ -54,6 +54,7 @@ def _gap(here: Box, other: Box, direction: Direction) -> float:
 
 
 def _overlap(one: Box, other: Box, is_vertical: bool) -> float:
+    """Returns how much height, or else width, two boxes share. It is negative if there is a gap between them."""
     if is_vertical:
         return min(one.bottom, other.bottom) - max(one.top, other.top)
     return min(one.right, other.right) - max(one.left, other.left)

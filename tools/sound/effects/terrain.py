@@ -108,20 +108,20 @@ def spring() -> Signal:
 def cart() -> Signal:
     """A clank on boarding, then pairs of wheels cross the joints in the rails."""
     seconds = 0.42
-    board = saturated(layer(thump(hz=115, decay_seconds=0.03), 0.6 * anvil(hz=350)), drive=1.5)
+    clank = saturated(layer(thump(hz=115, decay_seconds=0.03), 0.6 * anvil(hz=350)), drive=1.5)
     wheel = layer(
         woodblock(hz=560),
         0.25 * anvil(hz=830),
         0.5 * noise_burst(low_hz=700, high_hz=3000, decay_seconds=0.007, seed=46),
     )
     joints = [(0.1, 0.7), (0.15, 0.5), (0.25, 0.55), (0.29, 0.4), (0.37, 0.35), (0.405, 0.25)]
-    rattle = mix_at_times((start, level * wheel) for start, level in joints)
+    rattle = mix_at_times((start_seconds, volume * wheel) for start_seconds, volume in joints)
     roll = faded_in_out(
         normalised(bandpass(noise(seconds, seed=47), low_hz=120, high_hz=600)) * lfo(seconds, hz=27, depth=0.5),
         attack_seconds=0.06,
         release_seconds=0.2,
     )
-    return layer(0.7 * board, rattle, 0.3 * roll)
+    return layer(0.7 * clank, rattle, 0.3 * roll)
 
 
 def plate() -> Signal:

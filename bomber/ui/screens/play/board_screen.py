@@ -48,7 +48,7 @@ class BoardScreen(Screen):
         self.live_game, self.world = live_game, world
         self._artwork = artwork
         self.match: Match | None = None
-        self.shows_star_time = True
+        self.shows_star_time = True  # Whether the clock also shows the time that is left to beat the par.
         self.dialogue = Dialogue()
         self._view: BoardView | None = None
         self._banner, self._footer = Overlay(), Footer(prompts=(), line=FooterLine(""), caption="")
@@ -129,6 +129,7 @@ class BoardScreen(Screen):
         return self.game.players
 
     def prompt(self, action: Action | None, meaning: str, device: Device | None = None) -> Prompt:
+        # `device` is in the key by itself too, since with no device the prompt names both sets of keyboard keys.
         key = action, device or self.navigator.controls.last_device, device
         if key not in self._known_keys:
             self._known_keys[key] = super().prompt(action, meaning, device)
@@ -140,6 +141,7 @@ class BoardScreen(Screen):
         is_a_pad = device.layout == GAMEPAD
         control = CAMERA_BUTTON if is_a_pad else CAMERA_KEY
         bindings = (navigator.options.bindings(each.layout) for each in devices_like(device))
+        # If the whole board fits at its full size, there is nothing to zoom out to.
         if self.view.viewport.whole_board_zoom == 1 or any(control in each.values() for each in bindings):
             return []
         if (key := (control, device)) not in self._known_keys:
@@ -166,7 +168,7 @@ class BoardScreen(Screen):
         return events
 
     def prepare_scene(self) -> ResumableWork:
-        yield
+        yield  # The work may pause here, before the view is made.
         yield from self.view.prepare(self.navigator.surface, self.live_game.render_state)
 
     def draw_scene(self) -> None:
@@ -220,7 +222,7 @@ class BoardScreen(Screen):
     def draw_banner(
         self, canvas: Canvas, seconds_shown: float, above: str, heading: str, newcomers: tuple[Newcomer, ...] = ()
     ) -> None:
-        """Draws a banner where it hides no hero, boss or friend."""
+        """Draws a banner where it hides no hero, boss or friend. `above` is a small line over the heading."""
         game = self.game
         bosses = [enemy for enemy in game.enemies if game.rules.enemies[enemy.kind].is_a_boss_or_nest]
         figures = [self.box_of(each, each.size_cells) for each in (*bosses, *game.friends)]

@@ -39,7 +39,7 @@ from bomber.ui.screens.studio.trial import Studio
 TEXT_SIZE, BUTTON_TEXT_SIZE, ROW_HEIGHT = 15, 16, 40
 USUAL_TARGET_PERCENT, TARGET_STEP = 70, 5
 HEAT_MAP_COLOUR = 255, 30, 30, 255
-SMALLEST_NUMBERED_CELL = 18
+SMALLEST_NUMBERED_CELL = 18  # A cell of the heat map that is drawn smaller than this shows no count of deaths.
 SKILL_NAMES = {"novice": N_("Novice"), "regular": N_("Regular"), "expert": N_("Expert")}
 CAUSE_NAMES = {
     "ownBomb": N_("Own bomb"),
@@ -168,13 +168,13 @@ class BotsTab(Tab):
         return _("Lost to: {causes}", causes=printable(format_list(worst))) if worst else ""
 
     def _tuning_controls(self) -> Iterator[Widget]:
-        def step(way: int) -> None:
-            self._target_percent = max(TARGET_STEP, min(self._target_percent + way * TARGET_STEP, 100))
+        def change_target(sign: int) -> None:
+            self._target_percent = max(TARGET_STEP, min(self._target_percent + sign * TARGET_STEP, 100))
 
         percent, playtester = self._target_percent, self._playtester
         tune = partial(playtester.tune, percent / 100) if playtester.playtest else None
         tip = _("Looks for the counts nearest to yours with which the bot wins this often.")
-        yield Stepper(_("Target"), format_percent(percent / 100), step, height=ROW_HEIGHT)
+        yield Stepper(_("Target"), format_percent(percent / 100), change_target, height=ROW_HEIGHT)
         yield Button(
             _("Tune to {percent}%", percent=percent), tune, size=18, key="tune", tip=tip, height=ROW_HEIGHT + 4
         )
@@ -273,8 +273,8 @@ def _draw_deaths(canvas: Canvas, board: BoardLayout, playtest: Playtest) -> None
     deaths = playtest.deaths_by_cell
     most = max(deaths.values(), default=1)
     for cell, count in deaths.items():
-        canvas.fill(
-            board.box_of(cell), with_alpha(HEAT_MAP_COLOUR, 0.25 + 0.6 * sqrt(count / most) * count / (count + 1))
-        )
+        # The last factor keeps a cell with few deaths faint, even if no other cell has more.
+        opacity = 0.25 + 0.6 * sqrt(count / most) * count / (count + 1)
+        canvas.fill(board.box_of(cell), with_alpha(HEAT_MAP_COLOUR, opacity))
         if board.cell_size >= SMALLEST_NUMBERED_CELL:
             canvas.text(str(count), *board.middle_of(cell), min(board.cell_size / 2, 20), outlined=True)
