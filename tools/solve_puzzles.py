@@ -62,8 +62,8 @@ def search(planned: Plan, most_bombs: int, is_hurried: bool) -> Position | None:
             if (position := queue.popleft()).game.outcome is Outcome.CLEARED:
                 return position
             region = _walks(position.game)
-            if (key := _key(position.game, frozenset(region))) not in seen:
-                seen.add(key)
+            if (identity := _identity(position.game, frozenset(region))) not in seen:
+                seen.add(identity)
                 reached.append((position, list(region)))
                 queue.extend(_moves(position, list(region), is_hurried))
             if len(seen) > MOST_POSITIONS:
@@ -82,7 +82,7 @@ def solution_for(position: Position) -> Solution:
     return solution_of(SEED, commands)
 
 
-def _key(game: Game, region: frozenset[Cell]) -> Hashable:
+def _identity(game: Game, region: frozenset[Cell]) -> Hashable:
     """Returns what identifies a position, so that the search never visits one twice."""
     bombs = tuple((bomb.cell, bomb.slide_direction) for bomb in sorted(game.bombs, key=lambda bomb: bomb.id))
     terrain = tuple(game.terrain.differences_from(game.level.terrain))
@@ -106,6 +106,7 @@ def _walks(game: Game) -> dict[Cell, tuple[Direction, ...]]:
     """Returns the shortest walk to each cell that the hero can reach over plain floor."""
     special, cells = _special_cells(game), [game.players[0].cell]
     walks: dict[Cell, tuple[Direction, ...]] = {cells[0]: ()}
+    # The list grows as it is walked. On a special cell, or while a bomb slides, every move must be played out.
     for cell in [] if cells[0] in special or _is_sliding(game) else cells:
         for way in DIRECTIONS:
             if (to := beside(cell, way)) not in walks and to not in special and game.is_free(to, Mover.HEROES, way):
@@ -206,15 +207,17 @@ def report(planned: Plan) -> str:
         if not (win := search(planned, par, is_hurried=False)):
             return f"no unhurried win within its par of {par}"
         least = win.game.bombs_used
-        trick = search(planned, least - 1, is_hurried=True) if least else None
+        better_win = search(planned, least - 1, is_hurried=True) if least else None
     except TooLargeError:
         return f"over {MOST_POSITIONS:,} positions, so the search is not complete"
-    if trick:
-        return f"par {par}, but a hurried win uses {trick.game.bombs_used}: {solution_for(trick).moves_as_text}"
+    if better_win:
+        moves = solution_for(better_win).moves_as_text
+        return f"par {par}, but a hurried win uses {better_win.game.bombs_used}: {moves}"
     return f"par {par}, least {least}: {solution_for(win).moves_as_text}"
 
 
 if __name__ == "__main__":
     for number, level in enumerate(open_pack(Path(sys.argv[1])).pack.levels, 1):
+        # With no numbers on the command line, every puzzle is solved.
         if level.goal.is_a_puzzle and str(number) in (sys.argv[2:] or [str(number)]):
             print(f"{number}. {level.name}: {report(plan(level))}", flush=True)

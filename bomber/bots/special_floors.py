@@ -40,6 +40,7 @@ class SpecialFloors:
     def __init__(self, board: Bitboard, game: Game, ground: CellBitmask) -> None:
         terrain, self._board = game.terrain, board
         self.moving = board.cells(terrain.moving_floors)
+        # `moving_floors` has every floor with a motion, ice and teleporters too. Without any, lookups are skipped.
         self.ice = board.cells(terrain.slippery if terrain.moving_floors else ())
         self.conveyors = terrain.conveyors if terrain.moving_floors else {}
         self.conveyor_cells = board.cells(self.conveyors)
@@ -71,7 +72,7 @@ class SpecialFloors:
     def _find_rides(self, game: Game, ground: CellBitmask) -> None:
         board, terrain, known = self._board, game.terrain, dict[tuple[Cell, Direction], _Remainder]()
         for cell in in_reading_order(terrain.moving_floors & terrain.open_to_heroes):
-            kind, _layer = terrain.motion_at(cell)
+            kind, _settings = terrain.motion_at(cell)
             if kind.motion not in (Motion.CARRY, Motion.LAUNCH):
                 continue
             # `forced_move` is None where a hero keeps control, as on an ordinary conveyor.
@@ -82,8 +83,8 @@ class SpecialFloors:
                 start = beside(cell, opposite(way))
                 if terrain.can_enter(Mover.HEROES, start) and terrain.can_enter(Mover.HEROES, cell, way):
                     ride = Ride(board.bit(start), way, *self._follow(game, (cell, way), known))
-                    goes_nowhere = ride.end & (ride.start | board.neighbours_of(ride.start))
-                    if ride.end & ground and not (goes_nowhere or ride.path & ~ground):
+                    ends_by_its_start = ride.end & (ride.start | board.neighbours_of(ride.start))
+                    if ride.end & ground and not (ends_by_its_start or ride.path & ~ground):
                         self.rides.append(ride)
         never_stood_on = (
             self.barred_by_direction[0]

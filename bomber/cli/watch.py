@@ -22,6 +22,7 @@ def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int
     source_of(folder).require_a_folder(action="watched")  # A zip is refused with "can't be watched".
     if not (folder.is_dir() and (map_file or folder).exists()):
         check_pack_or_map(folder, map_file)  # This raises an error that explains what is wrong with the path.
+    # The built-in pack is the default, so a map that lies in another pack is opened with that pack.
     if map_file and paths.is_built_in(folder):
         folder = paths.pack_around(map_file) or folder
     editor = PackEditor(folder)

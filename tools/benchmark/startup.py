@@ -11,7 +11,7 @@ from bomber.saves import options_store, progress_store
 from bomber.sim.campaign.run import Run
 from tools.benchmark.programs import EMPTY_WINDOW_SOURCE, bomber_command_source, start_program
 
-RUNS = 15
+REPEATS = 15
 PROGRAMS = {
     "an empty window": EMPTY_WINDOW_SOURCE,
     "bomber": bomber_command_source(),
@@ -27,9 +27,9 @@ class _Wait(NamedTuple):
 
 def run() -> None:
     _save_a_run_and_options()
-    runs = [{name: _to_the_first_frame(program) for name, program in PROGRAMS.items()} for _ in range(RUNS)]
-    seconds = {name: median(run[name].seconds for run in runs) for name in PROGRAMS}
-    cpu = {name: median(run[name].cpu_seconds for run in runs) for name in PROGRAMS}
+    timings = [{name: _to_the_first_frame(program) for name, program in PROGRAMS.items()} for _ in range(REPEATS)]
+    seconds = {name: median(timing[name].seconds for timing in timings) for name in PROGRAMS}
+    cpu = {name: median(timing[name].cpu_seconds for timing in timings) for name in PROGRAMS}
     for name in PROGRAMS:
         waited = f"{seconds[name]:.2f} s ({seconds[name] / seconds['an empty window']:.2f})"
         print(f"  {name:24}{waited}, CPU {cpu[name]:.2f} s ({cpu[name] / cpu['an empty window']:.2f})")

@@ -65,8 +65,8 @@ class ClientSession(NetworkSession):
         self._tick_timer, self._reconnect_timer = IntervalTimer(TICKS_PER_SECOND), IntervalTimer(RECONNECTS_PER_SECOND)
         self._state_request_timer = IntervalTimer(STATE_REQUESTS_PER_SECOND)
         self._seating_timer = IntervalTimer(SEAT_REQUESTS_PER_SECOND)
-        last = environment.network_settings.value
-        self._connect(last.return_ticket if last.last_host == invitation.address.key else b"")
+        remembered = environment.network_settings.value
+        self._connect(remembered.return_ticket if remembered.last_host == invitation.address.key else b"")
 
     @property
     def shared_game(self) -> ClientGame | None:
@@ -126,6 +126,7 @@ class ClientSession(NetworkSession):
 
     def _finish_handshake(self, pack: Pack) -> None:
         """Finishes the handshake, and saves the ticket with which this guest can rejoin."""
+        # `machine` is the number by which the host knows this computer.
         self.machine, ticket = self.handshake.welcome.machine, self.handshake.welcome.return_ticket
         self._environment.network_settings.change(
             lambda network_settings: network_settings.remember_host(self.invitation.address.key, ticket)
@@ -182,6 +183,7 @@ class ClientSession(NetworkSession):
         seats = seats_from_wire(begin.seats, pack, self.machine)
         if not (earlier and earlier.attempt_number == begin.attempt and earlier.mode.seats == seats):
             self._leave_the_attempt()
+            # The earlier mode may be reused, since it knows which story it has shown.
             mode = begin_the_same_attempt(
                 begin, seats, pack, self._environment.keep_replay, earlier.mode if earlier else None
             )
@@ -235,6 +237,7 @@ class ClientSession(NetworkSession):
             self._channel.send(messages.Leaving())
             self._channel.link.close()
             if self._shared_game:
+                # The host's last ticks are played so that both replays match, unless its data can't be trusted.
                 if self._shared_game.has_ended and not is_host_at_fault:
                     self._shared_game.update(seconds=0, ask=no_input)
                 self._shared_game.mode.break_off()

@@ -68,6 +68,7 @@ class Conventions:
             role in ROLES_SINCE_FORMAT_3 and not self.is_format_3_or_later
         ):
             return None
+        # A door that a signal opens needs no kind, which would be its colour.
         if role is Role.DOOR and self.is_format_3_or_later and settings.get("signal"):
             return role
         if role in (*COLOURED_ROLES, Role.SLOT, Role.TERRAIN) and not kind:
@@ -76,5 +77,5 @@ class Conventions:
 
     def with_class_defaults(self, class_name: str, *overrides: Mapping[str, str]) -> dict[str, str]:
         """The class's default properties, overridden by each of `overrides` in turn, with their names in lower case."""
-        layers = self.class_defaults.get(class_name.casefold(), {}), *overrides
-        return {name.casefold(): value for properties in layers for name, value in properties.items()}
+        property_sets = self.class_defaults.get(class_name.casefold(), {}), *overrides
+        return {name.casefold(): value for properties in property_sets for name, value in properties.items()}

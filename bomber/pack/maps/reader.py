@@ -49,6 +49,7 @@ class MapReader:
 
     def read_file(self, path: Path, legend: Legend = ()) -> Template:
         """The map in a .tmx or .txt file, with the pieces for its slots."""
+        # Only a text map is read with the legend, so all levels can share one reading of a Tiled map.
         key = (path, legend) if path.suffix.lower() == ".txt" else path
         template = self._through_the_cache(key, partial(self._read_file, path, legend))
         if template.slots:
@@ -69,7 +70,9 @@ class MapReader:
         files.record_looked_for({path: paths.version_of(path)})
         match path.suffix.lower():
             case ".tmx":
-                template, _origins = read_tmx(path, self.conventions, warnings, lambda: sample_map_template().artwork)
+                template, _origins = read_tmx(
+                    path, self.conventions, warnings, fallback_artwork=lambda: sample_map_template().artwork
+                )
                 return template
             case ".txt":
                 return text_map.read_text_map(

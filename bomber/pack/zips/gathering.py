@@ -34,6 +34,7 @@ class GatheredFiles:
         self._folder = folder
         self.contents: dict[str, bytes] = {}
         self.from_outside: list[Path] = []
+        # A file that was looked for but doesn't exist has None as its version.
         found = [path for path, version in files_looked_for.items() if version is not None]
         self._used = set(map(realpath, found))
         documents = (path for path in files.list_folder(folder) if DOCUMENT_NAMES.fullmatch(path.name))
@@ -46,6 +47,7 @@ class GatheredFiles:
 
     def maps_left_out(self) -> list[str]:
         """The names of the maps that no level uses. They may be drafts, or be missing from levels.plist."""
+        # The pattern skips hidden and temporary files, whose names begin with a dot or a tilde.
         candidates = [*files.list_folder(self._folder), *sorted(self._folder.glob("maps/**/[!.~]*"))]
         names = (
             self._name_of(path) for path in candidates if self._is_in_the_pack(path) and self._looks_like_a_map(path)
@@ -82,10 +84,10 @@ class GatheredFiles:
         for tag in [tag for tag in xml.root.descendants() if tag.name == "export"]:
             assert tag.parent
             tag.parent.remove(tag)  # It has the path that the designer last exported to.
-        for tag, key in links_in(xml.root):
+        for tag, attribute in links_in(xml.root):
             # The sort is what the link should lead to, such as "image", "tileset" or "template".
-            sort = tag.name if key == "source" else key
-            tag.set(key, self._link(tag.get(key), sort, name, path))
+            sort = tag.name if attribute == "source" else attribute
+            tag.set(attribute, self._link(tag.get(attribute), sort, name, path))
         return xml.to_bytes()
 
     def _link(self, link: str, sort: str, name: str, referrer: Path) -> str:
@@ -109,6 +111,7 @@ class GatheredFiles:
 
     def _project(self, name: str, path: Path) -> bytes:
         """The Tiled project with only its classes. Its commands name this machine's paths, and Tiled would run them."""
+        # Tiled lists the files in these folders. A project at the top of the pack lists only maps/.
         kept: dict[str, object] = {"folders": ["maps" if "/" not in name else "."]}
         with suppress(ValueError, TypeError, AttributeError, RecursionError, ValidationError):  # `check` has warned.
             project = json.loads(files.read_text(path))

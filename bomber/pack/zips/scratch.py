@@ -1,4 +1,4 @@
-"""Temporary folders. A run of the game removes its own, and those that a killed run has left behind."""
+"""Temporary folders. Each process of the game removes its own, and those that a killed one has left behind."""
 
 import atexit
 import shutil
@@ -18,7 +18,7 @@ LOCK, CONTENTS = "in-use.lock", "files"
 
 def new_folder() -> Path:
     """An empty folder that lasts until the program ends."""
-    return Path(mkdtemp(dir=_folder_of_this_run(gettempdir())))
+    return Path(mkdtemp(dir=_folder_of_this_process(gettempdir())))
 
 
 @contextmanager
@@ -32,32 +32,32 @@ def temporary_folder() -> Iterator[Path]:
 
 
 @cache
-def _folder_of_this_run(parent: str) -> Path:
-    """Each run holds a lock on its own folder. The system lets go of the lock however the run ends."""
+def _folder_of_this_process(parent: str) -> Path:
+    """Each process holds a lock on its own folder. The system lets go of the lock however the process ends."""
     _remove_abandoned_folders(Path(parent))
-    run = Path(mkdtemp(prefix=RUN_PREFIX, dir=parent)).resolve()
-    lock = _lock_on(run)
+    folder = Path(mkdtemp(prefix=RUN_PREFIX, dir=parent)).resolve()
+    lock = _lock_on(folder)
     lock.acquire()
-    atexit.register(_remove_own_folder, run, lock)
-    (run / CONTENTS).mkdir()  # Only now do other runs look at the folder, so they never find it unlocked.
-    return run / CONTENTS
+    atexit.register(_remove_own_folder, folder, lock)
+    (folder / CONTENTS).mkdir()  # Only now do other processes look at the folder, so they never find it unlocked.
+    return folder / CONTENTS
 
 
-def _lock_on(run: Path) -> "BaseFileLock":
-    from filelock import FileLock  # It is slow to import, and most runs need no temporary folder.
+def _lock_on(folder: Path) -> "BaseFileLock":
+    from filelock import FileLock  # It is slow to import, and most processes need no temporary folder.
 
-    return FileLock(run / LOCK, thread_local=False)
+    return FileLock(folder / LOCK, thread_local=False)
 
 
-def _remove_own_folder(run: Path, lock: "BaseFileLock") -> None:
+def _remove_own_folder(folder: Path, lock: "BaseFileLock") -> None:
     lock.release()
-    shutil.rmtree(run, ignore_errors=True)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _remove_abandoned_folders(parent: Path) -> None:
-    for run in parent.glob(f"{RUN_PREFIX}*"):
+    for folder in parent.glob(f"{RUN_PREFIX}*"):
         with suppress(OSError):  # It is in use, or another user's.
-            if not run.is_symlink() and (run / CONTENTS).is_dir():
-                with _lock_on(run).acquire(timeout=0):
+            if not folder.is_symlink() and (folder / CONTENTS).is_dir():
+                with _lock_on(folder).acquire(timeout=0):
                     pass
-                shutil.rmtree(run)
+                shutil.rmtree(folder)

@@ -27,6 +27,7 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
     kind = terrain.kind_at(ahead)
     if ChangeCause.FILLED in kind.becomes:
         return True
+    # A kind that `covers` is drawn over whatever is inside it, so it would hide the block.
     can_hold_it = terrain.can_enter(Mover.HEROES, ahead, way) and not (
         kind.hurts or kind.covers or kind.motion in (Motion.TELEPORT, Motion.LAUNCH)
     )
@@ -36,7 +37,7 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
         can_hold_it
         and not is_occupied
         and game.is_vacant(ahead)
-        and ahead not in changes.cells_under(game, list(Mover))
+        and ahead not in changes.cells_under(game, movers=list(Mover))
     )
 
 

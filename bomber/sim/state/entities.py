@@ -98,6 +98,7 @@ class Powers(Value, frozen=True):
                 speed, sum(item.steps_per_tick for item in items), speed // 2, min(top_speed, FASTEST_STEPS_PER_TICK)
             ),
             abilities=abilities,
+            # Items can't cut the fuse below the shortest. If the rules' own is shorter, they can't cut it at all.
             extra_fuse_ticks=max(
                 sum(item.extra_fuse_ticks for item in items), min(0, SHORTEST_FUSE_TICKS - rules.fuse_ticks)
             ),
@@ -178,7 +179,7 @@ class Enemy(Entity):
     next_cell: Cell | None = None  # None unless it is on its way there.
     steps_to_go: int = 0  # The distance left to the middle of that cell.
     activity: Activity = Activity.ROAMING
-    waits_until: int = 0
+    waits_until: int = 0  # It stands still until then, as it does while it warns or is stunned.
     attack_ready_at: int = 0
     safe_until: int = 0
     rush_cells_left: int = 0
@@ -189,7 +190,7 @@ class Enemy(Entity):
     stunned_until: int = 0
     helpless_until: int = 0  # Frozen or dragged by a bomb, it harms nobody.
     is_making_a_last_stand: bool = False  # Whether it is one of the last enemies, which chase the players.
-    route_key: Cell | None = None  # The key of its route among the level's routes.
+    route_key: Cell | None = None  # The cell on which it started, by which the level lists its route.
     route_index: int = 0  # The index of the route's cell that it is on or heading for.
     route_heading: int = 1  # 1 along the route, and -1 back.
 
@@ -219,8 +220,8 @@ class Bomb(Entity):
     thrown_from: Cell | None = None  # Where an enemy threw it from. Its own cell is where it will land.
     thrower_kind: str | None = None
     is_held: bool = False  # Whether `last_handler` is holding it.
-    flight: Flight | None = None
-    is_bouncy: bool = False
+    flight: Flight | None = None  # Set while it flies from a player's throw or punch.
+    is_bouncy: bool = False  # It rebounds from what it slides into, and bounces at least once when thrown.
     was_a_mine: bool = False
     roll_end_cell: Cell | None = None  # Where its roll ends, if nothing stops it sooner.
 
@@ -274,6 +275,8 @@ class Crown(Value, frozen=True):
 
 
 class Hill(Value, frozen=True):
+    """The area that the players fight over in King of the hill."""
+
     middle: Cell
     moves_at: int
     next_middle: Cell

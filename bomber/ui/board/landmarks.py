@@ -39,9 +39,9 @@ class Landmarks:
         for cell in game.level.fixtures.secret_exits:
             if cell not in terrain.bricks:
                 batch.put(batch.first_frame(textures.SECRET_EXIT), cell)
-        for (x, y), layer in self._springs.items():
-            if layer.direction and terrain.at((x, y)) == layer:  # The spring is still there.
-                dx, dy = layer.direction
+        for (x, y), spring in self._springs.items():
+            if spring.direction and terrain.at((x, y)) == spring:  # The spring is still there.
+                dx, dy = spring.direction
                 offset = ARROW_OFFSET_CELLS + ARROW_BOB_CELLS * sin(state.seconds * ARROW_BOB_RATE)
                 batch.put_sized(
                     shapes.arrowhead(), (x + dx * offset, y + dy * offset), ARROW_CELLS, degrees(atan2(dy, dx)), GOLD
@@ -51,7 +51,7 @@ class Landmarks:
         """Draws each price, under the item that it buys. A price that the players can't pay is red.
 
         So as not to hide a player who stands there, the item is drawn on the floor and the price moves down.
-        `aloft` is the layer that is drawn over the blocks and the figures.
+        `aloft` is the batch that is drawn over the blocks and the figures.
         """
         game = state.game
         for index, trigger, (x, y) in self._offers:

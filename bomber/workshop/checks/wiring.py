@@ -64,9 +64,9 @@ def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) ->
             report.warn(spec.location, f"Nothing hears the signal {quoted(signal)}, which {kind} sends.", remedy)
 
 
-def warn_of_unpayable_prices(plan: Plan, on_offer: Sequence[ItemKind], report: Report) -> None:
+def warn_of_unpayable_prices(plan: Plan, found_or_carried: Sequence[ItemKind], report: Report) -> None:
     """Warns of a price in an item that no player can have. Only a kept item can come from an earlier level."""
-    names = item_names_in(plan) | {item.name for item in on_offer if item.goes_in_inventory}
+    names = item_names_in(plan) | {item.name for item in found_or_carried if item.goes_in_inventory}
     for part in plan.survey.part.with_descendants():
         for trigger in part.painted.fixtures.triggers:
             if trigger.price and (item := trigger.price.item) and item not in names:
@@ -93,6 +93,7 @@ def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], repor
     # A trigger with When.CLEAR fires once the enemies in it are gone.
     waiting = [(part, each) for part in parts for each in part.painted.fixtures.triggers if each.when is When.CLEAR]
     kinds = {name: kind for name in spec.every_enemy_kind if (kind := spec.rules.enemies.get(name))}
+    # Enemies that levels.plist lists, or that another enemy summons, have no painted place.
     may_be_anywhere = any(
         (name in spec.listed_enemy_kinds and not kind.is_friendly) or any(phase.summons for phase in kind.phases)
         for name, kind in kinds.items()
@@ -107,8 +108,8 @@ def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], repor
         if (kind := kinds.get(name or "")) and not kind.is_friendly:
             covered.update(square(cell, kind.size_cells))
             walkers += [cell] if any(phase.steps_per_tick for phase in kind.phases) else []
-    root = parts[0].painted
-    covered |= possibly_reached(walkers, root.terrain, root.fixtures)
+    outer_map = parts[0].painted  # The first part is the map without its slots.
+    covered |= possibly_reached(walkers, outer_map.terrain, outer_map.fixtures)
     for part, trigger in waiting:
         if covered.isdisjoint(trigger.cells):
             cause = "This trigger waits for the enemies in it to be gone, but no enemy is ever in it."
@@ -118,7 +119,8 @@ def _warn_of_triggers_with_no_enemy(spec: LevelSpec, parts: list[MapPart], repor
 def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report: Report) -> None:
     """Warns of a trigger or a spring that can never work, as lasting terrain blocks all the cells that it aims at."""
     changed = set[Cell]().union(*(part.painted.fixtures.cells_changed_by_triggers for part in parts))
-    has_blocks = changed or any(part.painted.terrain.pushable for part in parts)
+    # A trigger that changes terrain may make a pushable block.
+    may_have_blocks = changed or any(part.painted.terrain.pushable for part in parts)
 
     def is_blocked(cell: Cell, mover: Mover, part: MapPart) -> bool:
         terrain = part.painted.terrain
@@ -126,7 +128,7 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
             return True
         kind = terrain.kind_at(cell)
         # A hole can be FILLED only if there is a block to push in.
-        changes = kind.becomes.keys() - (set() if has_blocks else {ChangeCause.FILLED})
+        changes = kind.becomes.keys() - (set() if may_have_blocks else {ChangeCause.FILLED})
         is_lasting = not (changes or kind.is_pushable or cell in changed or cell in optional_cells(part))
         return is_lasting and not terrain.can_enter(mover, cell)
 
@@ -141,7 +143,7 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
         is_a_piece = bool(part.placements)
         for spring in () if is_a_piece else in_reading_order(springs):
             if all(is_blocked(cell, Mover.HEROES, part) for cell in terrain.jumps_from(spring)):
-                spring_kind, _layer = terrain.motion_at(spring)
+                spring_kind, _settings = terrain.motion_at(spring)
                 cause = f"This throws {spring_kind.launch_cells} cells, and no hero can land there."
                 report.warn(part.location_of([spring]), cause, "Move or turn it, or clear the cell where it lands.")
         for trigger in part.painted.fixtures.triggers:

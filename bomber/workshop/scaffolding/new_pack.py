@@ -22,8 +22,8 @@ WORDS = "data/words.plist"
 def texts_in(value: object, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], str]]:
     """Yields the texts in the starter's levels.plist that players read, with their paths, for translation."""
     if isinstance(value, dict | list):
-        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from texts_in(inner, (*path, step))
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from texts_in(inner, (*path, key))
     elif path[-1] in TEXT_KEYS:
         yield path, str(value)
 
@@ -55,6 +55,7 @@ def set_up_for_tiled(folder: Path) -> tuple[Path, list[Path]]:
         raise validation_error(
             SourceLocation(folder), "This is no pack: it has no data/levels.plist.", "Make one with bomber new."
         )
+    # Suffixes are ignored, so a tileset and its picture are added only if the pack has neither.
     present = {path.relative_to(folder).with_suffix("") for path in folder.glob("maps/tiles/*")}
     lacking = {name: data for name, data in tileset_files() if name.with_suffix("") not in present}
     return _write_and_set_up(folder, lacking), list(lacking)
