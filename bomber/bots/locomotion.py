@@ -49,6 +49,7 @@ class Locomotion:
             if _is_off_the_middle(me):
                 off_lane = abs(me.steps_past_middle(step[::-1]))  # Swapping x and y gives a direction at right angles.
                 distance_left += off_lane - me.steps_past_middle(step)
+        # A walk with its own `ticks` only goes back to the middle of the cell, so it never reaches `goal`.
         is_on_belts = (me.cell in floors.conveyors or goal in floors.conveyors) and not (
             is_onto_a_teleporter or (step and ticks)
         )

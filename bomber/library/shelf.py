@@ -66,6 +66,7 @@ class Shelf:
     def other_versions_of(self, entry: ShelfEntry) -> list[ShelfEntry]:
         """The added packs that share their progress with this one, so that removing them leaves none behind."""
         others = (other for other in self.entries() if other.path != entry.path and other.can_be_removed)
+        # Two packs share their progress if an empty progress made for one would count as the other's.
         return [
             other
             for other in others

@@ -58,6 +58,7 @@ class _CellsWhere:
         _INDEXES[name] = self
 
     def __get__(self, terrain: "Terrain", _owner: type) -> frozenset[Cell]:
+        # Plain floor is not stored, so if it passes the test, the cells that fail are taken from the whole map.
         if self.holds(PLAIN_FLOOR, terrain.kinds):
             others = (
                 cells

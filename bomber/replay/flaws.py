@@ -102,5 +102,6 @@ def flaws_of(setup: Setup) -> Iterator[str]:
         *terrain.teleporters.values(),
     }
     placed |= {*terrain.doors, *fixtures.key_and_switch_colours}
+    # Where there is no exit, as in an arena, a start stands in for it, which adds nothing to the check.
     if not placed | {level.exit or level.starts[0]} <= set(all_cells(level.width, level.height)) - level.walls:
         yield "something is in a wall or off the map"

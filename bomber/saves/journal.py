@@ -22,7 +22,7 @@ class Journal(StrictRecord):
     # By feat, the most times that it has happened within a moment, such as enemies defeated together.
     most_at_once: dict[str, Natural] = field(default_factory=dict)
     defeats: dict[str, Natural] = field(default_factory=dict)  # By kind of enemy.
-    challenges: dict[str, date] = field(default_factory=dict)  # When each was first met.
+    challenges: dict[str, date] = field(default_factory=dict)  # When each was first completed.
     # The different kinds or levels that have counted towards each challenge.
     steps: dict[str, set[str]] = field(default_factory=dict)
 

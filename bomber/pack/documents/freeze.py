@@ -84,6 +84,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
         objects.add(thing, [mark.cell])
     layer.update(tiles)
     for trigger in level.fixtures.triggers:
+        # A trigger that acts on its own cells needs no target.
         target = frozenset(trigger.targets if trigger.targets != trigger.cells else ())
         thing = Thing(Role.TRIGGER).with_settings(**trigger_properties(trigger))
         objects.add_area(Area(thing, frozenset(trigger.cells), target))
@@ -99,11 +100,12 @@ def _add_a_block(objects: TiledObjects, tiles: dict[Cell, int], mark: Mark, tile
         tile = None  # It would be left to the seed again.
     # A tile at (0, 0) would be read back as the placeholder, and a brick tile with no class as a wall.
     if role is Role.WALL:
-        fits = cell != TOP_LEFT_CELL or (tile and tile.role is not None)
+        reads_back_the_same = cell != TOP_LEFT_CELL or (tile and tile.role is not None)
     else:
-        fits = cell != TOP_LEFT_CELL and tile and tile.role is Role.BRICK and not tiles[cell]
-    if tile and fits:
+        reads_back_the_same = cell != TOP_LEFT_CELL and tile and tile.role is Role.BRICK and not tiles[cell]
+    if tile and reads_back_the_same:
         tiles[cell] = tile.tiled_gid
+    # A tile object is placed by its bottom left corner, so it needs a tileset that is aligned that way.
     elif role is Role.BRICK and tile and tile.object_alignment in ("unspecified", "bottomleft"):
         objects.add_tile(role, tile.tiled_gid, cell)
     else:
@@ -143,7 +145,8 @@ def _erase_what_the_seed_decided(copy: TiledFile, origins: CellOrigins, template
 
     # `linked_shapes` are the objects that serve only as a route, or as a trigger's area or target.
     kept, erased = Kept(set), [*origins.linked_shapes]
-    lost_terrain = set(in_slots)  # A cell has several layers, so one that stays doesn't mean that all do.
+    # Terrain can be stacked on a cell. If any of it is erased, the cell's terrain doesn't count as kept.
+    lost_terrain = set(in_slots)
     layers, tile_layers = copy.layers(), {layer.tag: layer for layer in copy.tile_layers}
     for order, role, cells in origins.tiles:
         kept[role].update(cell for cell in cells if tile_stays(order, role, cell))
@@ -161,8 +164,8 @@ def _erase_what_the_seed_decided(copy: TiledFile, origins: CellOrigins, template
     return kept
 
 
-def _kinds_on(cell: Cell, shape: Template | Level) -> set[str]:
-    return {layer.kind for layer in shape.terrain.at(cell).layers()}
+def _kinds_on(cell: Cell, board: Template | Level) -> set[str]:
+    return {stacked.kind for stacked in board.terrain.at(cell).layers()}
 
 
 def _reshape_sample_map(copy: TiledFile, level: Level) -> Kept:
@@ -214,9 +217,9 @@ def _embed_the_floors(copy: TiledFile, suffix: str) -> int:
 
 def _path_from(destination: Path, target: Path) -> str:
     """The path by which a map saved at `destination` should refer to the file `target`."""
-    target, pack = target.resolve(), pack_around(destination)
+    target, pack_folder = target.resolve(), pack_around(destination)
     # Prefer the pack's own identical copy of a built-in file, because that is shared along with the pack.
     with suppress(ValueError, OSError):
-        if pack and filecmp.cmp(target, copy := pack / target.relative_to(BUILT_IN.resolve())):
+        if pack_folder and filecmp.cmp(target, copy := pack_folder / target.relative_to(BUILT_IN.resolve())):
             target = copy.resolve()
     return relative_link(Path(realpath(destination)), target)

@@ -138,6 +138,7 @@ class _CharacterLinks:
                 cause = f"{quoted(char)} is on the map {len(cells):,} times, so it can't be a point of a route."
                 raise MistakeError(cause, "Give each point a character of its own.")
             points += cells
+        # Points that end at the walker but begin elsewhere are meant as a loop, so the walker is put first.
         is_a_whole_route = len(set(points)) > 1 and (points[-1] != start or points[0] == start)
         if is_a_whole_route and start in (route := route_through(points, is_a_loop=False)).cells:
             return route

@@ -155,15 +155,15 @@ def _change_when_empty(game: Game, cells: list[Cell], old: TerrainCell, into: Te
         change_now(game, cells, into)
 
 
-def _ways_out_of_traps(game: Game, closing: set[Cell]) -> set[Cell]:
-    """Returns the closing cells that would leave a hero in a straight passage which one of their bombs fills."""
-    floor, ways_out = game.terrain.open_to_heroes - closing, set[Cell]()
-    for player in game.living_players if closing else ():
+def _ways_out_of_traps(game: Game, coming_bricks: set[Cell]) -> set[Cell]:
+    """Returns those of the coming bricks that would shut a hero in a straight passage which their own blast fills."""
+    floor, ways_out = game.terrain.open_to_heroes - coming_bricks, set[Cell]()
+    for player in game.living_players if coming_bricks else ():
         burnt_length = player.powers.blast.range_cells + 1
         passage = walking_distances(player.cell, floor, most=burnt_length)
         is_straight = any(len(set(coordinates)) == 1 for coordinates in zip(*passage, strict=True))
         if is_straight and len(passage) <= burnt_length:
-            ways_out |= with_neighbours(passage) & closing
+            ways_out |= with_neighbours(passage) & coming_bricks
     return ways_out
 
 

@@ -23,6 +23,7 @@ def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
     if game.tick >= curse.ends_at:
         lift(game, player)
         game.emit_cue(Cue.CURSE_ENDED, player)
+    # A curse that was just caught stays for a moment, or it would pass straight back.
     elif game.tick >= curse.caught_at + game.rules.touch_grace_ticks:
         touched = (other for other in game.living_players if player.touches(other, game.rules.touch_steps))
         if victim := next((other for other in touched if not other.curse), None):
@@ -33,5 +34,6 @@ def expire_or_pass_on(game: Game, player: Player, curse: Curse) -> None:
 
 
 def reversed_command(command: Command) -> Command:
+    """Returns the command with its directions turned round, for a curse that reverses the controls."""
     move, fallback = (way and opposite(way) for way in (command.move, command.fallback_move))
     return command._replace(move=move, fallback_move=fallback)

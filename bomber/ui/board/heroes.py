@@ -57,20 +57,20 @@ def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack
         _draw_on_the_rim(batch, player, state)
         return
     x, y = state.position_in_flight(player, player.leap) if player.leap else state.position(player)
-    feet = x, y - FIGURE_LIFT_CELLS
+    on_the_ground = x, y - FIGURE_LIFT_CELLS
     if player.died_at is not None:
         dying_share = (state.tick - player.died_at) / game.rules.death_ticks
         rows = batch.frame_rows(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
         colour = with_alpha(WHITE, (1 - dying_share) / DYING_FADE_SHARE)
-        batch.put(one_shot_frame(rows[DYING_ROW], dying_share * DYING_SPEED), feet, colour=colour)
+        batch.put(one_shot_frame(rows[DYING_ROW], dying_share * DYING_SPEED), on_the_ground, colour=colour)
         return
     if game.setup.party.has_teams:
         ring = batch.first_frame(textures.RING, TEAM_RING_CELLS)
         batch.put(ring, (x, y + TEAM_RING_DROP), colour=sides.player_colour(game.setup.party, player.id))
-    body = (feet[0], feet[1] - SADDLE_CELLS) if player.powers.mount else feet
+    body = (on_the_ground[0], on_the_ground[1] - SADDLE_CELLS) if player.powers.mount else on_the_ground
     _draw_body(batch, player, body, state)
     if player.powers.mount:
-        _draw_mount(batch, player, feet, state, pack.item_looks[player.powers.mount])
+        _draw_mount(batch, player, on_the_ground, state, pack.item_looks[player.powers.mount])
     if game.setup.party.has_teams:
         _draw_team_letter(batch, game, player, (x - LETTER_LEFT, y + LETTER_DROP))
     if not game.outcome:
@@ -81,7 +81,7 @@ def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack
 
 
 def draw_ghost(batch: SpriteBatch, ghost: Game, seconds: float) -> None:
-    """Draws the hero of another game, faintly. One who has cleared the level cheers at the exit."""
+    """Draws the hero of a recorded daily run, faintly. One who has cleared the level cheers at the exit."""
     player, state = ghost.players[0], RenderState(ghost, seconds)
     if player.died_at is None:
         x, y = state.position_in_flight(player, player.leap) if player.leap else state.position(player)
@@ -94,6 +94,7 @@ def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState
     if game.outcome is Outcome.CLEARED or (game.outcome is Outcome.ROUND_OVER and winning_team(game) == player.team):
         batch.put(looping_frame(rows[CHEER_ROW], now * CHEER_FRAMES_PER_SECOND), at, colour=tint)
     elif game.outcome is Outcome.OUT_OF_TIME:
+        # `state.tick` runs on after the game has stopped, so this is the time since the end.
         batch.put(one_shot_frame(rows[DYING_ROW], (state.tick - game.tick) / TICKS_PER_SECOND), at, colour=tint)
     else:
         row = rows[FACING_ROWS[player.facing]]

@@ -28,6 +28,7 @@ def textures_to_preload(
         yield shapes.whirl(), shapes.ice_block()
         yield [shapes.bolt(form, width) for form in range(shapes.BOLT_FORMS) for width in shapes.BOLT_WIDTHS]
     yield from islice(rubble, MOST_KINDS_OF_RUBBLE)
+    # Reversed, the list begins with the effects of a blast, and ends with the items.
     for sheet, cells in reversed(_sheets_needed(setup, pack)):
         yield chain.from_iterable(textures.frames(sheet, pack.theme, viewport.px(cells)))
 

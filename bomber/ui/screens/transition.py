@@ -23,40 +23,40 @@ class Transition:
     """
 
     def __init__(self) -> None:
-        self._arriving: object = None
-        self._way = 1
+        self._arriving_screen: object = None
+        self._slide_sign = 1
         self._preparation: ResumableWork = iter(())  # What is left to do before the scene can be drawn.
-        self._is_new = self.is_dark = False
+        self._is_scene_new = self.is_dark = False
         self._dark_seconds, self._shows_the_message = 0.0, False
-        self._stall: Callable[[], None] | None = None
+        self._unsplittable_work: Callable[[], None] | None = None
         self._slide_remaining = self._lamp_remaining = 0.0  # The shares of each animation that are still to come.
 
     def slide_in(self, screen: object, is_going_back: bool) -> None:
-        self._arriving, self._way, self._slide_remaining = screen, -1 if is_going_back else 1, 1
+        self._arriving_screen, self._slide_sign, self._slide_remaining = screen, -1 if is_going_back else 1, 1
 
     def reveal_from_black(self) -> None:
         self._lamp_remaining = 1
 
     def set_preparation(self, preparation: ResumableWork) -> None:
-        self._preparation, self._is_new = preparation, True
+        self._preparation, self._is_scene_new = preparation, True
 
     def stall_for(self, work: Callable[[], None]) -> None:
-        """Does long work that can't be split before the scene is prepared, once the message is on show."""
-        self._stall = work
+        """Queues long work that can't be split. It is done once the message shows, before the scene is prepared."""
+        self._unsplittable_work = work
 
     def should_skip_update(self, budget: FrameBudget, last_frame_seconds: float) -> bool:
         """Whether to skip this update: the last frame was dark, or opening the scene used up this frame's time."""
         self._dark_seconds = self._dark_seconds + last_frame_seconds if self.is_dark else 0
-        should_skip = self.is_dark or (self._is_new and budget.is_spent)
-        self._is_new = self.is_dark = False  # Reset here too, so that a game runs even if no frame is drawn.
+        should_skip = self.is_dark or (self._is_scene_new and budget.is_spent)
+        self._is_scene_new = self.is_dark = False  # Reset here too, so that a game runs even if no frame is drawn.
         return should_skip
 
     def prepare(self, budget: FrameBudget) -> None:
         """Prepares the scene for as long as the frame allows."""
-        if self._stall and self._shows_the_message:
-            work, self._stall = self._stall, None
+        if self._unsplittable_work and self._shows_the_message:
+            work, self._unsplittable_work = self._unsplittable_work, None
             work()
-        self.is_dark = bool(self._stall) or not budget.run_steps_until_spent(self._preparation)
+        self.is_dark = bool(self._unsplittable_work) or not budget.run_steps_until_spent(self._preparation)
         self._shows_the_message = self.is_dark and self._dark_seconds >= SECONDS_BEFORE_A_MESSAGE
         if self.is_dark:
             self.reveal_from_black()
@@ -66,8 +66,8 @@ class Transition:
         self._lamp_remaining = max(0, self._lamp_remaining - seconds / LAMP_SECONDS)
 
     def layer_for(self, screen: object) -> Layer:
-        remaining = self._slide_remaining**2 if screen is self._arriving else 0
-        return Layer(shift=(0, self._way * SLIDE_DISTANCE * remaining), opacity=1 - 0.7 * remaining)
+        remaining = self._slide_remaining**2 if screen is self._arriving_screen else 0
+        return Layer(shift=(0, self._slide_sign * SLIDE_DISTANCE * remaining), opacity=1 - 0.7 * remaining)
 
     def draw(self, canvas: Canvas) -> None:
         if self._shows_the_message:

@@ -1,6 +1,7 @@
 """How soon a player with the starting powers gets to each cell of a template, before any random brick is laid.
 
 It measures only safe ways, which cross no hazard. The generator decides whether a cell can be reached at all.
+A *step* here is a move to the next cell, except in `STEPS_PER_CELL` and `steps_per_tick`, where it is a distance.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -59,6 +60,7 @@ class Reachability:
 
     def fewest_bombs(self, starts: Iterable[Cell]) -> dict[Cell, float]:
         """Returns the fewest bombs that dig a way to each cell. A hard brick takes more than one."""
+        # If walking is free and each bomb costs one tick, the time to a cell is its number of bombs.
         return self._arrival_ticks(starts, step_ticks=0, bomb_ticks=1)
 
     def safe_region_and_deadly_bricks(self, start: Cell) -> tuple[set[Cell], set[Cell]]:
@@ -145,7 +147,8 @@ class Reachability:
             return True  # The conveyor carries the bomb away.
         flames = self._blast.cells(bomb, open_to_flames)
         seen = frontier = {bomb}
-        for _ in range(1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL):
+        most_moves = 1 + self._rules.fuse_ticks * self._rules.steps_per_tick // STEPS_PER_CELL
+        for _ in range(most_moves):
             steps = {near for cell in frontier for near in neighbours(cell) if near in region}
             frontier = {
                 # A step onto a teleporter ends on its twin, unless the bomb lies there.

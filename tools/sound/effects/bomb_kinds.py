@@ -50,7 +50,7 @@ def _buzz(seconds: float, *pitches_hz: float) -> Signal:
 
 def frost() -> Signal:
     chimes = mix_at_times(
-        (0.05 * step, 0.8**step * _icicle(hz)) for step, hz in enumerate((3136, 2637, 2349, 1976, 1568))
+        (0.05 * index, 0.8**index * _icicle(hz)) for index, hz in enumerate((3136, 2637, 2349, 1976, 1568))
     )
     return with_reverb(
         layer(chimes, 0.5 * swept_noise(seconds=0.55, cutoffs_hz=[6000, 2500], attack_seconds=0.004)), seconds=0.6
@@ -70,8 +70,8 @@ def cluster() -> Signal:
     """Corks pop, and whistle away."""
     pop = layer(woodblock(hz=620), 0.5 * noise_burst(low_hz=800, high_hz=4000, decay_seconds=0.008))
     return mix_at_times(
-        (0.055 * step, layer(pop, 0.3 * soft_slide(seconds=0.35, hz=[hz, 1.7 * hz, 1.5 * hz])))
-        for step, hz in enumerate((900, 1130, 1010, 1340))
+        (0.055 * index, layer(pop, 0.3 * soft_slide(seconds=0.35, hz=[hz, 1.7 * hz, 1.5 * hz])))
+        for index, hz in enumerate((900, 1130, 1010, 1340))
     )
 
 
@@ -109,6 +109,7 @@ def rolling() -> Signal:
 
 
 def bomblet() -> Signal:
+    """A shard, or a bomb that has clung to or run into somebody, bursts into sparks."""
     bang = saturated(
         layer(
             thump(hz=120, decay_seconds=0.04, bend=2.5),
@@ -120,6 +121,7 @@ def bomblet() -> Signal:
 
 
 def arc() -> Signal:
+    """A bolt jumps to an enemy."""
     return layer(_buzz(0.22, 420, 170, 230), 0.4 * soft_slide(seconds=0.12, hz=[3200, 700]))
 
 
@@ -144,6 +146,7 @@ def shatter() -> Signal:
 
 
 def cling() -> Signal:
+    """A bomb leaps onto an enemy or a rival."""
     return mix_at_times(
         [
             (0, 0.7 * boing(seconds=0.16, hz=[240, 620])),
@@ -153,6 +156,7 @@ def cling() -> Signal:
 
 
 def pull() -> Signal:
+    """A bomb begins to drag enemies in."""
     seconds = 1.0
     rise = faded_in_out(
         sine(pitch_curve(seconds, 110, 190, 620) * lfo(seconds, hz=9, depth=0.08)),

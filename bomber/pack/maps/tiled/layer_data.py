@@ -13,6 +13,7 @@ from bomber.model.words import quoted
 from bomber.pack.maps.map_size import MOST_CELLS_PER_SIDE
 from bomber.pack.maps.tiled.vocabulary import RESAVE_REMEDY
 
+GID_BYTES = 4
 HEXAGONAL_TURN = 0x10000000  # This gid flag means nothing on a square grid, but stays set when a map is converted.
 
 
@@ -64,8 +65,8 @@ def _decode(holder: Element, data: Element, count: int, location: SourceLocation
         elif encoding == "csv":
             gids = list(map(int, text.strip().removesuffix(",").split(",")))
         elif encoding == "base64":
-            raw = _inflate(base64.b64decode(text), data.get("compression", ""), 4 * count, location)
-            gids = list(struct.unpack(f"<{len(raw) // 4}I", raw))
+            raw = _inflate(base64.b64decode(text), data.get("compression", ""), GID_BYTES * count, location)
+            gids = list(struct.unpack(f"<{len(raw) // GID_BYTES}I", raw))
         else:
             raise validation_error(
                 location, f"The encoding {quoted(encoding)} is unknown.", "Set Tile Layer Format to CSV."
@@ -99,6 +100,8 @@ def _inflate(packed: bytes, compression: str, size: int, location: SourceLocatio
             raise validation_error(location, cause, "Set Tile Layer Format to CSV.")
     if len(raw) > size:
         raise validation_error(
-            location, f"The layer's data inflates past the limit of its map's {size // 4:,} cells.", RESAVE_REMEDY
+            location,
+            f"The layer's data inflates past the limit of its map's {size // GID_BYTES:,} cells.",
+            RESAVE_REMEDY,
         )
     return raw

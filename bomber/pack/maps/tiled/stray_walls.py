@@ -15,14 +15,14 @@ class StrayWalls:
     def __init__(self, width: int, height: int) -> None:
         self._width, self._height = width, height
         self._wall_gids = set[int]()
-        self._elsewhere: list[tuple[TileInfo, Role | None, list[Cell], SourceLocation]] = []
+        self._classless_non_walls: list[tuple[TileInfo, Role | None, list[Cell], SourceLocation]] = []
 
     def note(self, tile_info: TileInfo, role: Role | None, cells: list[Cell], location: SourceLocation) -> None:
         """Records where a tile is used. `role` is what it counts as on its layer, or None for scenery."""
         if tile_info.role is None and role is Role.WALL:
             self._wall_gids.add(tile_info.tiled_gid)
         elif tile_info.role is None:
-            self._elsewhere.append((tile_info, role, cells, location))
+            self._classless_non_walls.append((tile_info, role, cells, location))
 
     def warn(self, painting: Painting, report: Report) -> None:
         """Warns of the recorded tiles that look solid but lie where players can walk.
@@ -30,7 +30,7 @@ class StrayWalls:
         Call it after every layer is painted, because a wall's picture may be on a different layer from the wall itself.
         """
         suspects = defaultdict[tuple[SourceLocation, str], set[Cell]](set)
-        for tile_info, role, cells, location in self._elsewhere:
+        for tile_info, role, cells, location in self._classless_non_walls:
             is_the_ground = 2 * len(cells) > self._width * self._height
             if not is_the_ground and (why := self._why_it_looks_solid(tile_info, role)):
                 outcome = f"counts as an {role}" if role else "is only a picture, and players walk through it"
@@ -45,6 +45,7 @@ class StrayWalls:
                 report.warn(location.at_cells(stray & in_play), cause, remedy)
 
     def _why_it_looks_solid(self, tile_info: TileInfo, role: Role | None) -> str:
+        """The reason, as the start of a warning, or "" if the tile doesn't look solid."""
         if tile_info.tiled_gid in self._wall_gids:
             return f'This tile is a wall on the layer "{OBJECTS_LAYER}"'
         return "This tile has a collision shape" if tile_info.has_collision_shape and role is None else ""

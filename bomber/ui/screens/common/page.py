@@ -78,6 +78,7 @@ class Page(Screen):
         self.interface.on_text(text)
 
     def select_the_text(self) -> None:
+        """Selects all the text in the focused text field, for Ctrl+A."""
         self.interface.select_the_text()
 
     def on_paste(self, text: str) -> None:

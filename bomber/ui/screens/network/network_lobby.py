@@ -91,6 +91,7 @@ class NetworkLobbyScreen(LobbyScreen):
         if (details := session.machines.get(machine)) and details.is_getting_the_pack:
             return _("Getting the pack"), GOLD
         ping_ms = (details.ping_ms or 0) if details else 0
+        # On a guest's screen, `controller_name` would call the host's players "Guest". Their ping text says "Host".
         role = seat.controller_name if seat.is_a_person_here or machine != HOST else ""
         return " · ".join(filter(None, (role, ping_text(session, machine)))), _ping_colour(ping_ms)
 
