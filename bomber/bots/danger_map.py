@@ -17,8 +17,8 @@ class DangerMap:
     """The forecast for one set of bombs. Adding or removing a bomb gives a new map, so a bot can compare moves.
 
     `bomb_cells` is the cells that bombs block, and `burns` says what burns when. `blast_cells` is every cell that some
-    blast will reach. `harmful_cells` adds where rivals' sparks and traits reach, but is empty if the bot is fireproof
-    or shielded throughout. `certain` has, for each step, the cells that are deadly whatever the bombs do.
+    blast will reach. `harmful_cells` adds where the sparks and traits of rivals' bombs reach, but is empty if the bot
+    is fireproof or shielded throughout. `certain` has, for each step, the cells that are deadly whatever the bombs do.
     """
 
     def __init__(

@@ -62,7 +62,10 @@ class SafetyStandards:
         return danger.safe_cells(self._threats, self._margin_ticks + ticks)
 
     def ways_out(self, with_my_bomb: DangerMap, is_bold: bool) -> CellBitmask:
-        """Returns the cells to flee to from a bomb that the bot is about to lay."""
+        """Returns the cells to flee to from a bomb that the bot is about to lay.
+
+        A bold bot allows only for the bombs that are laid, and not for those that its rivals may lay.
+        """
         steps = WARY_CUT_OFF_STEPS if self._view.stance.fears_unlaid_bombs else CUT_OFF_STEPS
         return (
             self.safe_from_laid_bombs(with_my_bomb, steps)

@@ -1,4 +1,4 @@
-"""Places random walls as a designer would: pillars, runs and corners that line up, with few dead ends.
+"""Places random walls as a designer would: pillars, lines and corners that line up, with few dead ends.
 
 Walls are added in up to four passes, which stop as soon as there are enough. In the first three, `Connectivity` rejects
 any wall that would cut the floor.
@@ -34,7 +34,10 @@ def random_walls(
     spare: Sequence[Group],
     rng: Rng,
 ) -> list[Cell]:
-    """The cells of `count` groups of random walls. It can't fail, because there are at least `count` spare groups."""
+    """The cells of `count` groups of random walls. It can't fail, because there are at least `count` spare groups.
+
+    `painted` is the cells of the walls and other obstacles already there. `allowed` is the groups where a wall may go.
+    """
     floor = frozenset(connectivity.open)
     built: list[Group] = []
     group_of = {cell: group for group in allowed for cell in group}

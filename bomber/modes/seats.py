@@ -17,7 +17,7 @@ class Device:
     """One of the two sets of keys, or a gamepad."""
 
     layout: str  # LEFT_KEYS, RIGHT_KEYS or GAMEPAD.
-    pad_number: int = 0
+    pad_number: int = 0  # Gamepads are numbered from 1. A set of keys has 0.
     machine: int | None = None  # The number of the machine that has the device. None is this machine.
 
     @property

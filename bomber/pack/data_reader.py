@@ -133,7 +133,7 @@ class DataReader:
             KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
             # An entry may refer to one that comes later in the file.
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
-            is_the_games_own = file_location.file.parent == BUILT_IN / "data" and not self._unreadable_files
+            can_use_the_cache = file_location.file.parent == BUILT_IN / "data" and not self._unreadable_files
             for key, entry in entries.items():
                 name = key.strip()
                 entry_report = Report()
@@ -146,12 +146,13 @@ class DataReader:
                     names.append(name)
                     continue
                 inherited = tables[base][0].defaults_for(entry) if base in tables else {}
-                if is_the_games_own:
+                if can_use_the_cache:
                     checked = _read_built_in_entry(table, name, entry, location, entry_report, known, inherited)
                 else:
                     checked = table.read(entry, location, entry_report, known, inherited)
                 if checked:
                     tables[name] = checked, location
+                # A new entry that lacks required keys, and is named much like an older one, is probably a typo for it.
                 similar = nearest(name, older_names, TYPO_SIMILARITY) if name not in names else None
                 if similar and any(problem.cause == MISSING_KEY_CAUSE for problem in entry_report.problems):
                     # The last step of a problem's location is the name of the key.

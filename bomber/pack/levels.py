@@ -64,18 +64,21 @@ class LevelsReader:
             report,
             cache,
         )
+        # Each level counts this many towards the pack's limit: the kinds of item, and the phases of all enemies.
         self._kind_count = len(self._content.items) + sum(len(kind.phases) for kind in self._content.enemies.values())
         self.listing = Listing()
         self._defaults = LevelDefaults(self._content, report)
         self._only: tuple[LevelKind, int] | None = None
 
     def take_the_format_of(self, pack: Path) -> None:
-        """Makes maps be read in the format that this pack's levels.plist states. Its problems are ignored."""
+        """Makes maps be read by the format number in this pack's levels.plist, ignoring that file's problems."""
         with Report().collecting_errors():
             path = files.find_inside(pack, "data", "levels.plist", SourceLocation(pack), what="file")
-            self._take_the_format(LevelsFile.read(read_plist(path, Report()), SourceLocation(path), Report(), kinds={}))
+            self._use_format_number_in(
+                LevelsFile.read(read_plist(path, Report()), SourceLocation(path), Report(), kinds={})
+            )
 
-    def _take_the_format(self, file: LevelsFile | None) -> None:
+    def _use_format_number_in(self, file: LevelsFile | None) -> None:
         if file:
             # A pack that doesn't state format 3 or later offers the game's older ("classic") set of upgrades.
             is_classic = file.format < 3 or "format" not in file.model_fields_set
@@ -102,7 +105,7 @@ class LevelsReader:
         # The levels are worth checking even if a key beside them is wrong.
         top_value = LevelsFile.with_keys_respelt(raw)
         keys = top_value if isinstance(top_value, dict) else {}
-        self._take_the_format(checked)
+        self._use_format_number_in(checked)
         self._defaults.read(keys.get("defaults", {}), location.at("defaults"), self.maps.conventions)
         self._read_levels(LevelKind.LEVEL, keys.get("levels"), location)
         self._read_levels(LevelKind.ARENA, keys.get("arenas"), location)
@@ -133,7 +136,7 @@ class LevelsReader:
 
     def _read_level(self, entry: object, table: type[LevelTable], location: SourceLocation) -> None:
         entry = self._defaults.filled_in(entry, table, location)
-        _count_the_values(entry, location)
+        _spend_budget_for_values(entry, location)
         checked = table.read(entry, location, self._report, self._content.names)
         match table.with_keys_respelt(entry):
             case {"map": _, "layout": _}:
@@ -176,7 +179,7 @@ class LevelsReader:
         """Makes a level's spec from its table, and adds it to the listing."""
         maps = self.maps  # A level that kept hold of this reader would make a reference cycle.
 
-        def read_and_count() -> Template:
+        def read_and_spend_budget() -> Template:
             template = read_map()
             # A level with symmetry or rules of its own can't share the checks of other levels on its map.
             is_surveyed_anew = symmetry_of(table) is not Symmetry.NONE or table.rules is not None
@@ -189,7 +192,7 @@ class LevelsReader:
         # Before format 3, worlds had no light, so naming one didn't ask for it.
         has_chosen_its_light = table.world is not None and self.maps.conventions.format >= 3
         if rules and (world := self._content.world_for_level(table.world or DEFAULT_WORLD, has_chosen_its_light)):
-            template = self._postpone(read_and_count) if self._postpone else read_and_count()
+            template = self._postpone(read_and_spend_budget) if self._postpone else read_and_spend_budget()
             spec = level_spec_of(
                 table,
                 location,
@@ -206,7 +209,7 @@ class LevelsReader:
         return assemble(self._folder, self.listing, self._content, self.maps.conventions, self._report)
 
 
-def _count_the_values(level: object, location: SourceLocation) -> None:
+def _spend_budget_for_values(level: object, location: SourceLocation) -> None:
     """Counts a level's values towards the pack's limit, since with its defaults a few bytes may hold a great deal.
 
     A layout is left out, as it is counted as a map.

@@ -143,7 +143,7 @@ class _Flame(_Record):
 
 
 class _Game(_Record):
-    setup: None
+    setup: None  # It holds nothing, but its name is part of what is hashed.
     ticks_left: int
     lives: int
     score: int

@@ -24,7 +24,9 @@ from bomber.ui.screens.play.scoreboard import ScoreboardScreen
 from bomber.ui.screens.screen import Navigator, ShowScreen, quit_label
 
 
-def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: ShowScreen, title: ShowScreen) -> None:
+def start_together(
+    navigator: Navigator, lobby_state: LobbyState, come_back: ShowScreen, show_title: ShowScreen
+) -> None:
     """Starts the game that the lobby has set up. `come_back` returns to the lobby, with the same players."""
     seats = tuple(lobby_state.seats)
     if lobby_state.game_type is GameType.BATTLE:
@@ -38,7 +40,7 @@ def start_together(navigator: Navigator, lobby_state: LobbyState, come_back: Sho
         navigator.pack, seats, navigator.keep_replay, navigator.progress, lobby_state.settings.friendly_fire
     )
     _share(navigator, adventure)
-    to_the_title = [] if navigator.session else [(N_("Back to the title"), title)]
+    to_the_title = [] if navigator.session else [(N_("Back to the title"), show_title)]
     flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (N_("Play on together"), come_back)])
     if lobby_state.game_type is GameType.ENDLESS:
         navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.begin_next_level))
@@ -58,11 +60,11 @@ def show_battle(navigator: Navigator, battle: Battle, leave: ShowScreen) -> None
         navigator.replace_screens(HighlightScreen(navigator, battle), ScoreboardScreen(navigator, battle, choices))
 
     def show_the_podium() -> None:
-        onward, last = choices(_("Rematch"))
+        onward, quit_choice = choices(_("Rematch"))
         look_back = _("Last round"), partial(show_the_scores, [(_("Podium"), show_the_podium)])
         navigator.replace_screens(
             BackdropScreen(navigator, battle.spec.world, silent_seconds=FANFARE_SECONDS),
-            PodiumScreen(navigator, battle, [onward, look_back, last]),
+            PodiumScreen(navigator, battle, [onward, look_back, quit_choice]),
         )
         navigator.audio.play("podium")
 

@@ -77,7 +77,7 @@ def _texts_of_a_level(spec: LevelSpec) -> Iterator[PackText]:
 
 
 def translation_template(pack: Pack, built_in: Pack | None) -> "Catalog":
-    """Returns a pack's texts, each with notes on its use and room. Those of `built_in` are left out."""
+    """Returns a pack's texts, each with notes on its use and room. Those inherited from `built_in` are left out."""
     inherited = _texts_that_packs_inherit(built_in) if built_in else set()
     template = new_catalog(pack.name)
     for text, use, space in texts_of(pack):

@@ -29,8 +29,10 @@ def run() -> None:
         print(f"  opening its zip: {best_seconds_per_call(open_a_new_copy, calls_per_batch=1):.2f} s")
 
     built_in = check_pack(BUILT_IN)
-    crowded = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
-    _, replay = BotTrial(crowded, (built_in.pack.skills["regular"],), has_monsters=True).record(seed=1, title="")
+    arena_for_most_players = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
+    _, replay = BotTrial(arena_for_most_players, (built_in.pack.skills["regular"],), has_monsters=True).record(
+        seed=1, title=""
+    )
     end, playback = len(replay.commands), Playback(replay)
 
     def back_and_forth() -> None:

@@ -21,9 +21,13 @@ def set_up(game: Game) -> None:
 
 
 def judge_last_standing(game: Game) -> None:
-    """Ends the round when at most one team is alive. Time ends it only if what closed in can be survived."""
+    """Ends the round when at most one team is alive, or when time is up.
+
+    The closing walls fill the whole arena first, so time runs out only if they are a terrain that can be survived.
+    """
     close_walls(game)
     game.ticks_left -= 1
+    # Someone must have died, or a round that has only one team would end at once.
     if game.ticks_left < 0 or (game.deaths and len({player.team for player in game.living_players}) <= 1):
         game.outcome = Outcome.ROUND_OVER
 

@@ -12,6 +12,7 @@ from bomber.sim.state.game import Game
 
 
 def take_item(game: Game, player: Player, cell: Cell) -> None:
+    """Gives the player the item on the cell, unless a brick still hides it, or it is a mount and they have one."""
     if cell in game.terrain.bricks:
         return
     item = game.rules.items[game.items[cell]]
@@ -38,7 +39,7 @@ def attract_items(game: Game, player: Player) -> None:
 
 
 def _substitute_for(game: Game, player: Player, item: ItemKind) -> str | None:
-    """Returns the first useful substitute if this item would change nothing. Battles have none."""
+    """Returns the name of an item to give as well if this one would change no power. In a battle it returns None."""
     rules = game.rules
 
     def is_of_use(name: str) -> bool:

@@ -14,7 +14,10 @@ from bomber.sim.triggers.actions import has_room_for_an_item
 
 
 def on_a_step(game: Game, player: Player, left: Cell | None, entered: Cell | None) -> None:
-    """Fires the triggers that the player has stepped into or out of. None is the air, or being dead."""
+    """Fires the triggers that the player has stepped into or out of.
+
+    `left` or `entered` is None where the player was or is on no cell, because they are in the air or dead.
+    """
     triggers_at = game.level.triggers_by_cell
     before, now = (triggers_at.get(cell, ()) if cell else () for cell in (left, entered))
     for index in before:
@@ -81,11 +84,11 @@ def _takes_payment(game: Game, trigger: Trigger, player: Player | None) -> bool:
     """Takes the trigger's price from the player, and returns False if they can't pay or would get nothing."""
     if not (player and (price := trigger.price)):
         return True
-    # A trigger that changes its targets may clear them for its own item.
-    is_an_item_waiting = trigger.item and not any(
+    # If the trigger also lays terrain on its targets, that may open a blocked one, so only an item there is in the way.
+    has_no_room_for_its_item = trigger.item and not any(
         cell not in game.items if trigger.terrain else has_room_for_an_item(game, cell) for cell in trigger.targets
     )
-    if is_an_item_waiting or not can_pay(game, player, price):
+    if has_no_room_for_its_item or not can_pay(game, player, price):
         game.emit_cue(Cue.PURCHASE_REFUSED, player)
         return False
     if price.item is None:

@@ -67,7 +67,10 @@ def draw_arena_gauges(
 
 
 def _standings(game: Game) -> dict[int, Standing]:
-    """Returns each team's progress to a win, or its paint compared with the leader's."""
+    """Returns each team's progress to a win, or its paint compared with the leader's.
+
+    The result is empty for Last one standing, which has no points to show.
+    """
     if game.goal.ending is Ending.LAST_STANDING:
         return {}
     scored, counts_time = points(game), game.goal.ending in (Ending.CROWN, Ending.HILL)

@@ -32,8 +32,8 @@ def punch() -> Signal:
 def line() -> Signal:
     """Five rising plops, for laying a line of bombs."""
     return mix_at_times(
-        (0.055 * step, soft_slide(seconds=0.06, hz=[1.9 * hz, hz, 1.15 * hz]))
-        for step, hz in enumerate((220, 262, 311, 370, 440))
+        (0.055 * index, soft_slide(seconds=0.06, hz=[1.9 * hz, hz, 1.15 * hz]))
+        for index, hz in enumerate((220, 262, 311, 370, 440))
     )
 
 

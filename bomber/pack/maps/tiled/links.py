@@ -44,7 +44,7 @@ class ObjectLinks:
         return not self._references.isdisjoint([str(map_object.id), (map_object.name or "").strip().casefold()])
 
     def cells(self, reference: str) -> list[Cell] | None:
-        """The cells of the object, or of all the objects with that name."""
+        """The cells of the object, or of all the objects with that name, or None if the reference is not set."""
         if reference == NO_OBJECT:
             return None
         if (key := reference.casefold()) not in self._cells_named:
@@ -57,6 +57,10 @@ class ObjectLinks:
         return self._cells_named[key]
 
     def route(self, reference: str, start: Cell, walker_size: int) -> Route | None:
+        """The route along the line with that id or name, or None if the reference is not set.
+
+        `walker_size` is the walker's width in cells. Its cell, `start`, matters only to the routes of text maps.
+        """
         if reference == NO_OBJECT:
             return None
         budget.spend(budget.OBJECT_CELLS, len(named := self.objects(reference)), self._location)

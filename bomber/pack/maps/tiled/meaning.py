@@ -58,7 +58,11 @@ class Interpreter:
         cells: list[Cell],
         location: SourceLocation,
     ) -> Role | None:
-        """Paints the cells of a game layer that have this tile, and returns their role, or None for decoration."""
+        """Paints the cells of a game layer that have this tile, and returns their role.
+
+        It returns None for decoration, and for a conveyor, a teleporter or ice, whose tile is drawn as decoration is.
+        """
+        # On the layers where a tile with no class has no role, one that repeats the placeholder's tile is an exit.
         is_placeholder_again = placeholder is not None and tile_info.tiled_gid == placeholder.tiled_gid
         role = tile_info.role or UNCLASSED_ROLES.get(layer_name) or (Role.EXIT if is_placeholder_again else None)
         self._mistakes.check_tile(tile_info, role, location.at_cells(cells))
@@ -111,8 +115,10 @@ class Interpreter:
             # Another object or a tile names it as its area, target or route, so it needs no role of its own.
             return None, []
         is_terrain = self._conventions.is_format_3_or_later and Role.TERRAIN in map(role_named, classes)
-        is_read = is_terrain or role not in TILE_ONLY_ROLES or self._is_a_wall_by_chance(role, properties, settings)
-        if role is None or not is_read:
+        works_as_an_object = (
+            is_terrain or role not in TILE_ONLY_ROLES or self._is_a_wall_by_chance(role, properties, settings)
+        )
+        if role is None or not works_as_an_object:
             has_a_warning = self._mistakes.check_idle_object(
                 classes,
                 map_object.name or "",
@@ -123,7 +129,7 @@ class Interpreter:
             if not (has_a_warning or tile_info or self._mistakes.role_of_kind(kind)):
                 self.shapes.note_left_out(map_object, layer, middle, layer_location)
             return None, []
-        shape = self._shape_read(shape, role, outline, location.at_cells([middle]))
+        shape = self._effective_shape(shape, role, outline, location.at_cells([middle]))
         if role is Role.SLOT:
             self.painting.slots.append(areas.slot_of(outline, shape, kind, settings, self._tiled, location))
             return role, []
@@ -135,7 +141,9 @@ class Interpreter:
                 location.at_cells([middle]), f"This {role} is a {shape}.", "Use a point, a rectangle or a tile."
             )
         else:
-            kind = self._kind_of(map_object, tile_info, role, location) if role in KIND_SORT_BY_ROLE else kind
+            kind = (
+                self._kind_given_or_named(map_object, tile_info, role, location) if role in KIND_SORT_BY_ROLE else kind
+            )
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=tile_info is not None)
             if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
                 thing = _thing(role, kind, settings, is_terrain, tile_info, outline)
@@ -148,7 +156,7 @@ class Interpreter:
             self._report.error(location.at_cells(cells), f"This {role} lies outside the map.", "Move it inside.")
         return None, []
 
-    def _shape_read(self, shape: str, role: Role, outline: Outline, location: SourceLocation) -> str:
+    def _effective_shape(self, shape: str, role: Role, outline: Outline, location: SourceLocation) -> str:
         """The shape that the object counts as, where "" is a rectangle. Warns if that differs from how it was drawn."""
         if shape not in KNOWN_SHAPES:
             self.shapes.warn_of_unknown_shape(shape, role, location)
@@ -169,6 +177,7 @@ class Interpreter:
         return next((class_role for class_role in by_class if class_role not in (None, Role.FLOOR)), by_name)
 
     def _is_a_wall_by_chance(self, role: Role | None, properties: Settings, settings: Settings) -> bool:
+        """Whether this is a wall that has a chance. Other walls have to be painted as tiles, and not as objects."""
         is_certain = settings.get("chance", "1") in ("1", "1.0")
         has_chance = known_spelling_of("chance", properties) is not None or not is_certain
         return role is Role.WALL and has_chance and self._conventions.supports_chance
@@ -195,7 +204,7 @@ class Interpreter:
         default = by_class if kind_property is None else ""  # An empty property overrides the class's default.
         return kind_property or (tile_info and tile_info.own_kind) or default or ""
 
-    def _kind_of(
+    def _kind_given_or_named(
         self, map_object: TiledObject, tile_info: TileInfo | None, role: Role, location: SourceLocation
     ) -> str:
         """The kind of an item or enemy. An object's name can give the kind, and wins over its class's default."""

@@ -19,7 +19,7 @@ from bomber.ui.screens.common.dialog import DialogScreen
 from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
-START = "start"
+START = "start"  # The key by which the focus finds the Start button.
 WALK_FRAMES_PER_SECOND = 9
 
 
@@ -123,11 +123,11 @@ class NewGameScreen(Page):
         tile.is_mouse_only = True
         return tile
 
-    def _note(self, words: str, lock: str, height: float) -> Widget:
+    def _note(self, words: str, how_to_unlock: str, height: float) -> Widget:
         return Column(
             Label(words, 18, SAND, lines=3 if height > 100 else 2) if words else None,
-            Row(Picture(textures.LOCK, 24), Label(lock, 18, GOLD, lines=1), gap=6, justify=FLUSH_LEFT)
-            if lock
+            Row(Picture(textures.LOCK, 24), Label(how_to_unlock, 18, GOLD, lines=1), gap=6, justify=FLUSH_LEFT)
+            if how_to_unlock
             else None,
             gap=4,
             height=height,

@@ -40,7 +40,10 @@ class Opening:
             self._seconds_left -= seconds
 
     def skip(self, entrance_seconds: float) -> None:
-        """Turns to the next page, or on the last ends the opening. An entrance gives way to the first of several."""
+        """Turns to the next page, or on the last ends the opening.
+
+        During the bosses' entrance, it goes to the first page if there are several, and otherwise ends the opening.
+        """
         if self.is_in_the_entrance(entrance_seconds) and self._pages_to_come:
             self._has_skipped_the_entrance = True
         else:

@@ -45,6 +45,7 @@ class LevelTab(Tab):
 
 class _LevelView(FormView):
     def gauge_for(self, entry: Entry) -> Gauge | None:
+        """Shows how much room the map has left for a key that is a count, such as brickCount."""
         is_a_key_of_the_level, plan = entry.path[:-1] == entry.form.path, self.session.plan
         if not (is_a_key_of_the_level and plan and (room := room_left(plan, str(entry.path[-1])))):
             return super().gauge_for(entry)
@@ -57,6 +58,7 @@ class _LevelView(FormView):
         )
 
     def lines_after(self, group: Sequence[Entry]) -> list[FormLine]:
+        """Adds the button "No random things" below the group of keys that begins with brickCount."""
         form = group[0].form
         if not (isinstance(form, LevelForm) and group[0].path == form.level.plist_path("brickCount")):
             return []
