@@ -1,4 +1,7 @@
-"""Runs one bot. It decides once for each cell that it walks, and in between carries on with what it decided."""
+"""Runs one bot. It decides once for each cell that it walks, and in between carries on with what it decided.
+
+Here a *step* is a move to the next cell, given by its direction. A step of None stands still.
+"""
 
 from bomber.bots.locomotion import Locomotion
 from bomber.bots.perception import WorldView
@@ -33,6 +36,7 @@ class Bot:
         self._board = board or TerrainMap(level)
         self._locomotion = Locomotion(self._board, first_wait_ticks=rng.below(FIRST_THOUGHT_TICKS))
         self._planner = Planner(level.goal, skill, self._board, self._locomotion, rng)
+        # The stance is how cunning and careful the bot is for now. It is drawn again at random from time to time.
         self._stance = Stance(skill, Rng(level.seed, f"mood {player}"))
         # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
         self._notices_bombs_at_once = setup.party.player_count > 1 and not skill.reaction_ticks

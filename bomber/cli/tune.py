@@ -51,7 +51,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     source = source_of(folder)
     source.require_a_folder(action="tuned")  # The error says that a zip can't be "tuned".
     path = source.folder / LEVELS_PLIST
-    version, checked = paths.version_of(path), checked_pack(folder)
+    file_version, checked = paths.version_of(path), checked_pack(folder)
     if not checked.plans:
         raise click.ClickException("The pack has only arenas, and tune works on levels.")
     pack = checked.pack
@@ -62,6 +62,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         # If the file can't be written, this fails now and not after the long search.
         check_writable(Path(realpath(path)))
     targets, results = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, TuningResult]()
+    # The bot also plays the earlier levels, since what it carries into a level depends on them.
     attempt_count = expected_attempt_count(levels_tuned=len(plans), levels_played=max(plans))
     with progress_bar("Tuning", attempt_count) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)
@@ -90,7 +91,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     _show_diff(path, text_before, plist.text)
     if not write:
         click.echo(f"Add --write to make these changes to {count_with_noun(len(changed), 'level')}.")
-    elif paths.version_of(path) != version:
+    elif paths.version_of(path) != file_version:
         raise click.ClickException(printable(f"{path} was saved meanwhile, so it is left as it is. Run tune again."))
     else:
         write_atomically(Path(realpath(path)), plist.to_bytes())

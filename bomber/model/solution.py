@@ -31,6 +31,7 @@ class Move(NamedTuple):
     @lru_cache(maxsize=4096)  # A pack's solutions have thousands of words, and few that differ.
     def parsed(word: str) -> "Move | None":
         """Returns the move that a word stands for, in any letter case, or None if it stands for none."""
+        # A word of only digits fits the pattern, but does not say what is pressed.
         if not (found := WORD.fullmatch(word.upper())) or not re.search(r"\D", word):
             return None
         ticks, direction, fallback, bomb, action = found.groups()

@@ -88,10 +88,10 @@ class LibraryFlow:
     def watch(self, replay: Replay, looks: ReplayLooks, leave: ShowScreen) -> None:
         self._watch(replay, looks, playback_mismatch_in_words(replay), leave)
 
-    def _watch(self, replay: Replay, looks: ReplayLooks, difference: str | None, leave: ShowScreen) -> None:
+    def _watch(self, replay: Replay, looks: ReplayLooks, mismatch_warning: str | None, leave: ShowScreen) -> None:
         navigator = self._navigator
-        if difference:
-            navigator.notices.post_error(difference)
+        if mismatch_warning:
+            navigator.notices.post_error(mismatch_warning)
         if not looks.has_its_own_pack:  # The replay's pack was not found, and the built-in one stands in.
             if replay.pack_name:
                 words = _(
@@ -114,7 +114,7 @@ class LibraryFlow:
         )
 
     def _leave_for(self, path: Path, rest: Sequence[Path] = ()) -> None:
-        """Leaves the current screens, and opens a dropped replay or pack."""
+        """Leaves the current screens, and opens a dropped replay, daily run or pack."""
         for screen in self._navigator.screens:
             screen.on_quit()
         self._show_title()
@@ -135,6 +135,7 @@ class LibraryFlow:
 
     def _show_the_dropped_pack(self, entry: ShelfEntry) -> None:
         navigator = self._navigator
+        # A pack with errors can't be played, so its own page is shown instead.
         if not entry.pack:
             navigator.push(packs := PacksScreen(navigator, self._switch_to_pack))
             packs.show_more_of(entry)
@@ -258,6 +259,8 @@ class LibraryFlow:
 
         navigator.pack = pack
         navigator.replace_screens(
-            PlayScreen(navigator, adventure, PlayCallbacks(quit_choices, move_on, adventure.run.all_upgrades))
+            PlayScreen(
+                navigator, adventure, PlayCallbacks(quit_choices, on_over=move_on, upgrades=adventure.run.all_upgrades)
+            )
         )
         tell_the_story(navigator, adventure)

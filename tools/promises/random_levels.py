@@ -80,8 +80,8 @@ def _template(base: LevelSpec, chars: dict[Cell, str], has_terrain: bool, rng: R
     usual = {cell: "_" if char in KINDS else char for cell, char in chars.items()}
     text = "\n".join("".join(usual[x, y] for x in range(right + 1)) for y in range(bottom + 1))
     template = read_text_map(text, base.location)
-    loose = {(Role.BRICK, cell): 0.5 for cell in template.bricks if rng.one_in(6)}
-    template = replace(template, chances={**template.chances, **loose})
+    brick_chances = {(Role.BRICK, cell): 0.5 for cell in template.bricks if rng.one_in(6)}
+    template = replace(template, chances={**template.chances, **brick_chances})
     return with_terrain(template, chars, rng) if has_terrain else template
 
 
@@ -94,6 +94,7 @@ def _with_areas(
     size = template.width, template.height
 
     def corners(corner: Cell) -> list[Cell]:
+        """Returns the top left cells of the area at `corner` and of its mirror images."""
         far = corner[0] + width - 1, corner[1] + height - 1
         mirrored_x, mirrored_y = size[0] - 1 - far[0], size[1] - 1 - far[1]
         images = (
@@ -103,12 +104,14 @@ def _with_areas(
         return list(dict.fromkeys(images))
 
     row = [(x, top) for x in range(left, size[0] - width + 1, width + rng.below(2))]
-    at = corners((left, top)) if symmetry is not Symmetry.NONE else row[: rng.below(4)]
-    if depth and len({cell for each in at for cell in rectangle(each, width, height)}) == len(at) * width * height:
+    slot_corners = corners((left, top)) if symmetry is not Symmetry.NONE else row[: rng.below(4)]
+    slot_cells = {cell for each in slot_corners for cell in rectangle(each, width, height)}
+    slots_overlap = len(slot_cells) != len(slot_corners) * width * height
+    if depth and not slots_overlap:
         needed = ""
-        if depth == 2 and len(at) == 1 and not template.starts:
+        if depth == 2 and len(slot_corners) == 1 and not template.starts:
             needed = "P"
-        elif depth == 2 and len(at) == 3:
+        elif depth == 2 and len(slot_corners) == 3:
             needed = "E"
         pieces = [
             _template(base, _characters(width, height, has_terrain, rng, needed), has_terrain, rng)
@@ -126,7 +129,7 @@ def _with_areas(
                 may_mirror=rng.one_in(2),
                 pieces=tuple(pieces),
             )
-            for each in at
+            for each in slot_corners
         )
         template = replace(template, slots=tuple(slots))
     if rng.one_in(3):
@@ -139,25 +142,25 @@ def _with_areas(
     return template
 
 
-def _filled(spec: LevelSpec, found: Survey, rng: Rng) -> Plan:
+def _filled(spec: LevelSpec, surveyed: Survey, rng: Rng) -> Plan:
     """Raises the level's counts in a random order. Each goes as high as is valid, up to a random ceiling."""
-    planned, step = plan(spec, found), len(spec.symmetry.flips)
-    for key in rng.shuffled(("walls", "walls", "bricks", "items", "gems", "enemies", "giants")):
+    planned, mirror_copies = plan(spec, surveyed), len(spec.symmetry.flips)
+    for key in rng.shuffled(("walls", "walls", "bricks", "items", "goal items", "enemies", "giants")):
         ceiling = rng.choice((0, 2, 8, 256))
-        for most in (step * each for each in (ceiling, *range(min(ceiling, 64), 0, -1))):
+        for most in (mirror_copies * each for each in (ceiling, *range(min(ceiling, 64), 0, -1))):
             wanted, spec = _up_to(most, rng), planned.spec
             specs = {
                 "walls": replace(spec, wall_count=wanted),
                 "bricks": replace(spec, brick_count=wanted),
                 "items": replace(spec, item_count=wanted),
-                "gems": replace(
+                "goal items": replace(
                     spec, items={"clock": wanted}, items_to_collect={"clock": 1} if spec.goal.has_an_exit else {}
                 ),
                 "enemies": replace(spec, enemies={**spec.enemies, "ghost": wanted}),
                 "giants": replace(spec, enemies={**spec.enemies, "giant": wanted}),
             }
             with suppress(ValidationError):
-                planned = plan(specs[key], found)
+                planned = plan(specs[key], surveyed)
                 break
     return planned
 

@@ -86,6 +86,7 @@ class Properties:
             self.report.warn(self.location.at(name), cause, remedy)
 
     def choice(self, name: str, what: str, known: Collection[str]) -> str | None:
+        """Returns one of the `known` values, or None. `what` is the noun for such a value in an error message."""
         return self.parsed(name, lambda text: schema.parse_choice(text, what, known))
 
     def direction(self, name: str = "direction") -> Direction | None:

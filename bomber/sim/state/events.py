@@ -23,8 +23,8 @@ class Cue(Enum):
     ENEMY_VANISHED = auto()
     ENEMY_APPEARED = auto()
     ENEMY_HURT = auto()
-    PLAYER_RETURNED = auto()
-    PROTECTION_ENDED = auto()
+    PLAYER_RETURNED = auto()  # A player came back to life.
+    PROTECTION_ENDED = auto()  # A player's time of being safe from harm ran out.
     EXIT_OPENED = auto()
     EXIT_ANGERED = auto()  # A blast hit the exit and let enemies out.
     TIME_IS_SHORT = auto()
@@ -58,7 +58,7 @@ class Cue(Enum):
     WEAK_SPOT_HIT = auto()
     ENEMY_ROUSED = auto()  # One of the last enemies began to chase the players.
     WAVE_CAME = auto()
-    BARREL_RETURNED = auto()
+    BARREL_RETURNED = auto()  # A barrel that was gone came back to the cell where it was dealt.
     PLATE_PRESSED = auto()
     PLAYER_LAUNCHED = auto()  # A spring threw a player.
     RIDE_BEGAN = auto()  # A rail took hold of a player.
@@ -80,7 +80,7 @@ class TraitCue(Enum):
     """What a bomb with traits can do."""
 
     WENT_OFF = auto()
-    BOMBLET_BURST = auto()
+    BOMBLET_BURST = auto()  # A small thrown bomb, such as a shard, burst into sparks.
     ARCED = auto()  # A bolt jumped to an enemy.
     FROZE = auto()
     SHATTERED = auto()  # A hero's touch hurt a frozen enemy, or frost hurt an enemy that can't be frozen.

@@ -54,10 +54,11 @@ class DoorFinder:
     def _passable(self) -> set[Cell]:
         terrain = self._level.terrain
 
-        def is_lasting(kind: TerrainKind) -> bool:
+        def is_a_lasting_barrier(kind: TerrainKind) -> bool:
             # `becomes` is keyed by what can change the terrain. With no block to push, nothing can be filled in.
             changes = kind.becomes.keys() if terrain.pushable else kind.becomes.keys() - {ChangeCause.FILLED}
             return Mover.HEROES in kind.blocks and not (changes or kind.is_pushable)
 
-        barriers = terrain.layers_where(is_lasting).keys() - self._level.fixtures.cells_changed_by_triggers
+        # A cell's terrain may be a stack, such as a brick on ice. A barrier in any layer of it counts.
+        barriers = terrain.layers_where(is_a_lasting_barrier).keys() - self._level.fixtures.cells_changed_by_triggers
         return set(all_cells(terrain.width, terrain.height)) - barriers

@@ -31,7 +31,7 @@ class Overlay:
         *values: *Values,
         keep_visible: Sequence[Box] = (),
     ) -> None:
-        """Draws what `build` makes of the values, fading in with `age`.
+        """Draws what `build` makes of the values, fading in with `age`, which is in seconds.
 
         It moves away from the boxes of `keep_clear`. It is see-through while it is over one, or one of `keep_visible`.
         """
@@ -44,11 +44,11 @@ class Overlay:
         hidden = [sum(part.width * part.height for part in map(spot.intersection, keep_clear)) for spot in spots]
         if hidden[self._spot_index] > min(hidden):
             self._spot_index = hidden.index(min(hidden))
-        to_come = max(0, 1 - FADE_IN_RATE * age)
+        fade_share_left = max(0, 1 - FADE_IN_RATE * age)
         spot = spots[self._spot_index]
         is_see_through = hidden[self._spot_index] or any(spot.holds(box.centre_x, box.centre_y) for box in keep_visible)
-        opacity = (SEE_THROUGH_OPACITY if is_see_through else 1) * (1 - to_come)
-        with canvas.on_layer(Layer(shift=(0, SLIDE_DISTANCE * to_come**2), opacity=opacity)):
+        opacity = (SEE_THROUGH_OPACITY if is_see_through else 1) * (1 - fade_share_left)
+        with canvas.on_layer(Layer(shift=(0, SLIDE_DISTANCE * fade_share_left**2), opacity=opacity)):
             draw_cached_widget(canvas, spot, build, *values)
 
 

@@ -56,6 +56,7 @@ class _WaysToTheExit:
         hiding_places = layout.cells_of_all_parts(
             lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
         )
+        # A usual time allows for fetching keys and for bombing the painted bricks on the way.
         usual_ticks = reach.usual_ticks_by_cell(self._starts[0])
         self.exits = [cell for cell in self.template.exits or hiding_places if cell in usual_ticks]
         region, self.deadly_bricks = reach.safe_region_and_deadly_bricks(self._starts[0])

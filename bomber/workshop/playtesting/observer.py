@@ -122,6 +122,7 @@ class _Recorder:
                         if game.players[player].powers == self._powers[player]:
                             self.wasted_pickups += 1
                     self._powers[player] = game.players[player].powers
+                # Opening a door is progress too, as is breaking a brick if the goal is only to find the exit.
                 case CueEvent(cue=Cue.DOOR_OPENED):
                     self.tail_start_tick = game.tick
                 case CueEvent(cue=Cue.BRICK_BROKE) if self._has_no_goal_steps and not game.goal.survival_ticks:

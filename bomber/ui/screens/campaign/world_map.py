@@ -94,6 +94,7 @@ class WorldMapScreen(Page):
         reached = [index for index in self._main_path if index in map_progress.open_levels] or self._main_path[:1]
         self._is_own_pack = is_pack_in_development(pack)
         if self._is_own_pack:
+            # Each secret level maps to its entrance: the level where its side path starts, or None if that is unknown.
             secrets = {index: progress.secrets.get(index) for index, spec in enumerate(pack.levels) if spec.is_secret}
             count = len(pack.levels)
             map_progress = map_progress._replace(
@@ -241,6 +242,7 @@ class WorldMapScreen(Page):
         focus = self.interface.state.focused_key
         if isinstance(focus, int) and focus in self.scene.region.stops and self.interface.state.focus_request is None:
             self._select(focus)
+        # The scene's arrow hovers over the level only while that has the focus.
         self.scene.selected = self.selected if focus == self.selected else None
         unread = (index for index in (self.selected, *self.scene.region.stops) if index not in self._inspected)
         if (index := next(unread, None)) is not None and self.seconds_open - self._region_shown_at > REST_SECONDS:

@@ -21,7 +21,7 @@ from bomber.ui.screens.studio.camera import BoardLayout
 from bomber.ui.screens.studio.thing_pictures import AREA_COLOURS, colour_of
 
 MOST_WIRES = 200
-SOLID = texture_of(Image.new("RGBA", (4, 4), WHITE))
+SOLID = texture_of(Image.new("RGBA", (4, 4), WHITE))  # It is stretched, turned and tinted to draw a line.
 
 
 def draw_wiring(canvas: Canvas, board: BoardLayout, painted: PaintedMap, kinds: TerrainKinds) -> None:
@@ -74,7 +74,7 @@ def draw_path(canvas: Canvas, board: BoardLayout, cells: Sequence[Cell], colour:
         for (x0, y0), (x1, y1) in pairwise(points):
             stretch = dist((x0, y0), (x1, y1)) * stage.scale / SOLID.width, width * stage.scale / SOLID.height
             x, y = stage.to_px((x0 + x1) / 2, (y0 + y1) / 2)
-            canvas.pool.put(SOLID, x, y, stretch, degrees(atan2(y1 - y0, x1 - x0)), shade)
+            canvas.pool.put(SOLID, x, y, stretch, degrees(atan2(y1 - y0, x1 - x0)), colour=shade)
         canvas.symbol(Symbol.DISC, *points[-1], width + 7, shade)
 
 

@@ -16,7 +16,7 @@ from bomber.ui.kit.widget import Popup, UiState, Widget
 from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import DisplayInfo
 
-WIDTH, WIDE, LONGEST_TYPED, LONGEST_ON_ONE_LINE = 372, 620, 2000, 40
+WIDTH, WIDTH_FOR_LONG_TEXT, LONGEST_TYPED, LONGEST_ON_ONE_LINE = 372, 620, 2000, 40
 LONGEST_WITHOUT_PARAGRAPHS = 140  # In characters. A setting that takes more gets a button for a new paragraph.
 OPTION_HEIGHT, OPTION_PICTURE, FEWEST_TO_SEARCH = 46, 38, 9
 HUES = 0, 25, 50, 110, 175, 210, 265, 320  # In degrees.
@@ -81,7 +81,7 @@ class TypingBox:
             Grid(*buttons, columns=len(buttons), gap=6),
             gap=6,
         )
-        return Panel(column, PANEL, padding=(16, 12), width=WIDE if has_paragraphs or is_long else WIDTH)
+        return Panel(column, PANEL, padding=(16, 12), width=WIDTH_FOR_LONG_TEXT if has_paragraphs or is_long else WIDTH)
 
     def _swatches(self, state: UiState) -> Widget:
         def take(digits: str) -> None:
@@ -130,7 +130,7 @@ class TypingBox:
 def option_tile(
     info: DisplayInfo, action: Callable[[], object], key: str, mark: str = "", help_lines: int = 1
 ) -> Widget:
-    """A name's picture, title and line of help, as a button."""
+    """A name's picture, title and line of help, as a button. `mark` is a tag at its right, such as "Changed"."""
     words = Column(
         Label(info.title, 16, lines=1),
         Label(info.help, 12, SAND, lines=help_lines) if info.help else None,
