@@ -77,6 +77,7 @@ class Timetable:
             for step in self.steps_between_ticks(since, until + SLACK_TICKS) if hurting else ():
                 self._hurting[step] |= hurting
             # Nothing solid appears on a hero, so a cell is barred only to a bot that sets off for it after it shuts.
+            # A bot sets off one step before it arrives, and the extra half step rounds that time up.
             shut = board.walkable_floor & ~board.named_cells_of(terrain, "open_to_heroes")
             self.turning_solid |= shut
             for step in (
@@ -176,6 +177,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> lis
     burns = []
     # A bomblet is a shard, or a bomb that has hit somebody. It may break a brick that would have stopped a later blast.
     for bomblet in view.bomblets:
+        # Its sparks leave barrels standing.
         bricks &= ~board.burnt_by(bomblet.blast, board.bit(bomblet.cell), bricks) | board.barrels
     in_flames = [fuse for fuse in fuses if fuse.cells & view.flames] if view.flames else []
     for lit_at, burning in view.flames_by_lit_tick.items() if in_flames else ():
@@ -186,6 +188,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> lis
         # An enemy's blow sets off the bombs and mines on the cells that it has marked.
         waiting += [fuse._replace(ticks=ticks) for fuse in fuses if fuse.cells & struck and ticks < fuse.ticks]
         waiting.sort(reverse=True)
+    # A barrel that is a brick counts only while it is still among `bricks`. Any other barrel always counts.
     barrels, barriers = board.barrels & (bricks | ~board.bricks), board.flame_barriers
     is_changeable = board.changeable_flame_blockers and _may_reach(
         view, waiting, board.changeable_flame_blockers | board.barrels
@@ -193,9 +196,9 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> lis
     preview = view.preview_terrain(heroes_stay=True) if is_changeable else None
     while waiting and waiting[-1].ticks < UNLIT:
         chain = [waiting.pop()]
-        burnt = unlit = 0  # `unlit` is the cells of the bombs that are still waiting.
+        burnt = waiting_cells = 0
         for fuse in waiting:
-            unlit |= fuse.cells
+            waiting_cells |= fuse.cells
         now = chain[0].ticks
         if preview:
             list(preview.changes_before(now))  # Runs the terrain's timers up to this chain.
@@ -205,14 +208,14 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> lis
             while bursting := burnt & barrels:  # Each barrel in the flames bursts once, and may reach others.
                 barrels ^= bursting
                 burnt |= board.burnt_by(Blast(view.rules.barrel_range_cells), bursting, bricks, barriers)
-            if burnt & unlit:
-                candidates, waiting, unlit = waiting, [], 0
+            if burnt & waiting_cells:
+                candidates, waiting, waiting_cells = waiting, [], 0
                 for fuse in candidates:
                     if fuse.cells & burnt and fuse.aloft_ticks <= now:
                         chain.append(fuse)
                     else:
                         waiting.append(fuse)
-                        unlit |= fuse.cells
+                        waiting_cells |= fuse.cells
         burns.append((now, burnt))
         for link in chain if waiting else ():
             if link.blast.traits and link.blast.traits.shards:  # Its shards may break more bricks.
@@ -220,7 +223,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> lis
         bricks ^= bricks & burnt  # Removes the bricks that were burnt.
         if preview and waiting:
             preview.blast(now, list(board.each_cell(burnt)))
-        if burnt & unlit and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
+        if burnt & waiting_cells and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may miss the chain, so it is also recorded as going off at its own time.
         for ticks, cells, blast, _aloft_ticks in chain[1:] if len(chain) > 1 else ():

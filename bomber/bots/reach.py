@@ -22,7 +22,8 @@ def reach_from(
     """Returns the bot's reach over the `passable` cells, of which the `fragile` ones may close behind it.
 
     A cell strands the bot if no way leads on from it to one of the `goals`, even with every door open. If the bot is
-    stranded already, or knows of no goal, no cell is ruled out.
+    stranded already, or knows of no goal, no cell is ruled out. The `goals` are where the exit may be, or in an arena
+    where the rivals are.
     """
     floors = board.special_floors
     reachable = floors.reached_from(here, passable)

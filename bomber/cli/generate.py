@@ -38,7 +38,7 @@ def generate(
     if form == "tmx" and (output is None or count > 1):
         raise click.UsageError("A tmx map holds one level, and needs -o FILE to find its tilesets from.")
     opened = usable_pack(folder, map_file)
-    _number, plan = chosen_plan(opened, pick)
+    _level_number, plan = chosen_plan(opened, pick)
     first_seed = fresh_seed() if seed is None else seed
     if seed is None:
         click.echo(f"Seed {first_seed}", err=True)

@@ -113,12 +113,13 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
     """The level with counts of enemies, bricks and items that suit its map's size and the depth, and that fit."""
     auto_fill = pack.auto_fill
     spec = _with_walls_that_fit(replace(spec, brick_count=0), surveyed)
+    # A map can have enemies painted with no kind. The level's listed enemies fill those cells first.
     kindless_enemy_count = surveyed.least_over_deals(lambda part_survey: len(part_survey.kindless_enemy_cells))
-    painted_bricks = surveyed.least_over_deals(empty_brick_count)
+    empty_painted_bricks = surveyed.least_over_deals(empty_brick_count)
     painted_enemies = surveyed.most_over_deals(
         lambda part_survey: len(part_survey.part.painted.enemies) - len(part_survey.kindless_enemy_cells)
     )
-    floor_cells = surveyed.least_over_deals(free_cell_count) + painted_bricks - greatest_value_of(spec.wall_count)
+    floor_cells = surveyed.least_over_deals(free_cell_count) + empty_painted_bricks - greatest_value_of(spec.wall_count)
 
     def with_enemies(count: int) -> LevelSpec:
         return replace(spec, enemies=Counter(kinds[index % len(kinds)] for index in range(count)))
@@ -132,11 +133,11 @@ def _filled(pack: Pack, spec: LevelSpec, surveyed: Survey, depth: int, kinds: Se
         enemy_count -= 1
     spec = with_enemies(enemy_count)
 
-    wanted = round(floor_cells * auto_fill.brick_share) - painted_bricks
+    wanted = round(floor_cells * auto_fill.brick_share) - empty_painted_bricks
     brick_count = max(bricks_needed, min(wanted, room_for_bricks(spec, surveyed)))
     spec = replace(spec, brick_count=brick_count)
     painted_items = surveyed.least_over_deals(lambda part_survey: len(part_survey.part.painted.items))
-    wanted = ceil((brick_count + painted_bricks) / auto_fill.bricks_per_item) - painted_items
+    wanted = ceil((brick_count + empty_painted_bricks) / auto_fill.bricks_per_item) - painted_items
     has_items = any(spec.item_weights.values())
     return replace(spec, item_count=max(0, min(wanted, room_for_items(spec, surveyed))) if has_items else 0)
 

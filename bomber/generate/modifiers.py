@@ -21,7 +21,7 @@ from bomber.model.units import ticks
 
 # A change to a starting power changes its cap as well, so that an upgrade never uses up what pickups could give.
 CAPS = {"bombs": "max_bombs", "range_cells": "max_range_cells", "steps_per_tick": "max_steps_per_tick"}
-# The rules that a puzzle's solution depends on for its timing.
+# The rules that a level's solution depends on for its timing.
 TIMING = "fuse_ticks", "flame_ticks", "conveyor_steps_per_tick", "terrain_warning_ticks"
 RULE_KEYS = keys_of(Rules)
 
@@ -30,13 +30,13 @@ def with_modifier(spec: LevelSpec, surveyed: Survey, modifier: Modifier) -> Leve
     if spec.goal.is_a_puzzle:
         return spec  # Its par holds only for the level as it was designed.
     if _depends_on_a_solution(spec, surveyed):
-        modifier = _fit_for_a_puzzle(modifier)
+        modifier = _safe_for_a_solution(modifier)
     if spec.bomb_supply is not None:
         modifier = replace(modifier, bomb_kind="", bomb_traits=NO_TRAITS)  # Each bomb must do just what was planned.
     # `elite_count` is a sum of fractions. Rounding first keeps a float such as 0.9999999 from being cut to 0.
     spec = _with_elites(spec, surveyed, int(round(modifier.elite_count, 6)))
     kit = {name: _at_least(spec.kit.get(name, 0), count) for name, count in modifier.kit.items()}
-    # A level with a limited supply of bombs is a puzzle, so its number of enemies stays.
+    # A limited supply of bombs was planned for the designed number of enemies, so that number stays.
     percent = modifier.enemy_count_percent if spec.bomb_supply is None else 0
     return replace(
         spec,
@@ -66,8 +66,8 @@ def _depends_on_a_solution(spec: LevelSpec, surveyed: Survey) -> bool:
     return bool(spec.solution and spec.bomb_supply is not None) or needs_a_solution(spec, surveyed)
 
 
-def _fit_for_a_puzzle(modifier: Modifier) -> Modifier:
-    """The modifier without what could make a puzzle impossible: weaker powers, other timing, or other enemies."""
+def _safe_for_a_solution(modifier: Modifier) -> Modifier:
+    """The modifier without what could spoil a solution: weaker powers, other timing, or other enemies."""
     rules = {
         field: change
         for field, change in modifier.rules.items()

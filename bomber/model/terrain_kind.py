@@ -23,9 +23,9 @@ class Mover(StrEnum):
 class Motion(StrEnum):
     """How terrain moves what is on it."""
 
-    CARRY = "carry"  # Heroes and bombs go the cell's way.
+    CARRY = "carry"  # Heroes and bombs go in the cell's direction.
     SLIDE = "slide"  # A hero can't stop.
-    STEER = "steer"  # A sliding bomb turns the cell's way.
+    STEER = "steer"  # A sliding bomb turns to the cell's direction.
     LAUNCH = "launch"  # A hero is thrown through the air.
     TELEPORT = "teleport"  # A hero goes to the cell's twin.
 
@@ -36,7 +36,7 @@ class ChangeCause(StrEnum):
     BLASTED = "blasted"
     ENTERED = "entered"  # A hero steps on it.
     LEFT = "left"  # A hero steps off it.
-    FILLED = "filled"  # A block is pushed into it.
+    FILLED = "filled"  # Pushable terrain, such as a crate, is pushed into it.
     TIMED = "timed"  # It has been there for `after_ticks`.
     SIGNAL_ON = "signalOn"
     SIGNAL_OFF = "signalOff"
@@ -46,7 +46,7 @@ class TerrainKind(Value, frozen=True):
     name: str
     blocks: tuple[Mover, ...] = ()
     hurts: tuple[Mover, ...] = ()
-    becomes: Mapping[ChangeCause, str] = field(default_factory=dict)  # FLOOR uncovers whatever is beneath.
+    becomes: Mapping[ChangeCause, str] = field(default_factory=dict)  # Becoming FLOOR uncovers what is beneath.
     after_ticks: int = 0  # The time until a timed change, or until it spreads by one more cell.
     is_pushable: bool = False
     is_one_way: bool = False  # It can't be entered against its direction.

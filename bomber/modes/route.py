@@ -1,4 +1,4 @@
-"""A run's way through a pack: how it begins, which level it plays, and what follows that level.
+"""A run's path through a pack: how it begins, which level it plays, and what follows that level.
 
 A run's `endless_seed` is None in the campaign. In the endless mode, its `level_index` is the number of levels cleared.
 In a secret level, a run's `entrance` is the level at which it left the main path.
@@ -54,7 +54,8 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     party = replace(fresh, heroes=run.party.heroes)
     again = new_run(pack, run.level_index, run.with_new_seed().seed, party, difficulty)
     again = replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
-    for lent in map(pack.upgrades.__getitem__, run.lent_upgrades):  # Of these, only a modifier changes the lives.
+    # A daily run's modifiers are held among the lent upgrades, and only they can change the lives.
+    for lent in map(pack.upgrades.__getitem__, run.lent_upgrades):
         again = upgrades.with_the_lives_of(lent.modifier, pack, again)
     return replace(again, rerolls_used=run.rerolls_used, skips=run.skips)
 
@@ -84,7 +85,7 @@ def plan_at(pack: Pack, run: Run) -> Plan:
             modifier = pack.upgrades[name].modifier
             spec = with_modifier(spec, map_survey, Modifier(rules=modifier.rules)) if modifier.rules else spec
             modifiers.append(dataclasses.replace(modifier, rules={}))
-    # A level with a supply of bombs is a puzzle about making each one count.
+    # A level with a supply of bombs is about making each one count, so it gets no perks.
     if spec.goal.carries_items and spec.bomb_supply is None:
         perks = tuple(perk for name in run.all_upgrades for perk in pack.upgrades[name].perks)[:MOST_PERKS]
         spec = dataclasses.replace(spec, rules=replace(spec.rules, perks=perks))

@@ -53,6 +53,7 @@ def _moment_of(game: Game, event: Event) -> Moment | None:
             return Moment.BOMB_STOPPED if is_a_heros else None
         case CueEvent():
             return MOMENTS_OF_CUES.get(event.cue)
+        # An enemy that could be farmed, such as a summoned one, gives no points, and so sets off no perk.
         case EnemyDefeated() if event.points:
             return Moment.ENEMY_DEFEATED
         case ItemTaken():

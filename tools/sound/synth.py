@@ -126,4 +126,5 @@ def mix_at_times(timed_signals: Iterable[tuple[float, Signal]]) -> Signal:
 
 
 def layer(*signals: Signal) -> Signal:
+    """Mixes signals that all start together."""
     return mix_at_times((0, signal) for signal in signals)

@@ -34,6 +34,7 @@ Entry = tuple[str, str, str]
 
 
 def freeze(built: Path, scratch: Path) -> None:
+    """Builds the programs. `built` must be the output folder that PyInstaller was given as `--distpath`."""
     found = Analysis(
         list(map(str, SCRIPTS.values())),
         pathex=[str(ROOT)],

@@ -44,13 +44,14 @@ class HostSession(NetworkSession):
         pack_source: PackSource,
         autopilot: Skill | None = None,
     ) -> None:
+        """`autopilot` is the skill of the bots that play in place of the people at this machine, if any do."""
         super().__init__()
         self.lobby_state, self.listen_settings, self._autopilot = lobby_state, listen_settings, autopilot
         self._pack_zip = cache(pack_source.pack_zip)
         self.handshake = HostHandshake(network.listen(listen_settings, name), listen_settings.is_listed)
         self.guests = GuestList(lobby_state)
         self.invitation: Invitation | None = None
-        self._fingerprint = pack_source.fingerprint()
+        self._pack_fingerprint = pack_source.fingerprint()
         self._mode: Mode | None = None
         self._shared_game: HostGame | None = None
         self._attempts = 0
@@ -85,7 +86,7 @@ class HostSession(NetworkSession):
     def remove(self, guest: RemoteGuest) -> None:
         """Disconnects a guest, and changes the invitation so that they can't come straight back."""
         self._drop(guest, Reason.REMOVED)
-        self.handshake.change_the_secret(member.return_ticket for member in self.guests.members)
+        self.handshake.change_the_secret(tickets_that_stay=(member.return_ticket for member in self.guests.members))
 
     @property
     def pack_requests(self) -> list[RemoteGuest]:
@@ -113,7 +114,7 @@ class HostSession(NetworkSession):
         if self.end_reason:
             return
         try:
-            self.invitation = self.handshake.invitation if self._fingerprint.done() else None
+            self.invitation = self.handshake.invitation if self._pack_fingerprint.done() else None
         except NetworkError as error:
             self.end_reason = str(error)
             self.close()
@@ -175,7 +176,7 @@ class HostSession(NetworkSession):
         guest.channel = pending.channel
         pack_name = name_to_send(self.lobby_state.pack)
         pending.channel.send(
-            messages.Welcome(guest.machine_number, guest.return_ticket, pack_name, self._fingerprint.result())
+            messages.Welcome(guest.machine_number, guest.return_ticket, pack_name, self._pack_fingerprint.result())
         )
 
     def _update_guest(self, guest: RemoteGuest, channel: Channel, seconds: float) -> None:

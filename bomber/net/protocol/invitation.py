@@ -23,7 +23,7 @@ SECRET_BYTES = 16
 OPENING = re.compile(r"bomber-[a-z2-7]{16}")
 # These two use a lookahead, so that matches can overlap and the words round an invitation can't hide it. They allow a
 # hyphen between any two characters, since a line break may have added one.
-AFTER_THE_NAME = re.compile("(?=" + "-?".join("bomber") + "-([a-z0-9-]{1,1200}))")
+AFTER_THE_PREFIX = re.compile("(?=" + "-?".join("bomber") + "-([a-z0-9-]{1,1200}))")
 CHECK_DIGITS = re.compile(r"(?=-((?:[0-9]-?){4}))")
 RELAY = re.compile(r"https?://[\w.:\[\]-]{1,100}(/[\w./-]{0,50})?", re.ASCII)
 SOCKET_ADDRESS = re.compile(
@@ -83,7 +83,7 @@ def relay_of(text: str) -> str:
 
 def _valid_invitations_in(text: str) -> Iterator[str]:
     """Yields the letters of each invitation whose check digits match. A line break may have added a hyphen."""
-    for rest in AFTER_THE_NAME.findall(re.sub(r"[\s>]", "", cleaned_paste(text).lower())):
+    for rest in AFTER_THE_PREFIX.findall(re.sub(r"[\s>]", "", cleaned_paste(text).lower())):
         for digits in CHECK_DIGITS.finditer(rest):
             letters = rest[: digits.start()].replace("-", "")
             if _check_digits(letters) == digits[1].replace("-", ""):

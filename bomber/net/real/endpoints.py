@@ -63,7 +63,7 @@ async def _endpoint(relay: str | None, sockets: Sequence[str] = (), protocols: S
 
 def dial(worker: Worker, address: Address) -> Link:
     """Returns a link at once, and connects it to the host in the background."""
-    link = IrohLink(worker, LARGEST_TO_A_GUEST)
+    link = IrohLink(worker, largest_message=LARGEST_TO_A_GUEST)
 
     async def call(endpoint: iroh.Endpoint, answered: list[iroh.Connection]) -> None:
         host = iroh.EndpointAddr(iroh.EndpointId.from_bytes(address.key), address.relay, list(address.socket_addresses))
@@ -171,6 +171,7 @@ class IrohListener:
             known = endpoint.addr()
             relay = known.relay_url() or relay
             self._networks = await asyncio.to_thread(read_local_networks)
+            # The list may be cut short below, so the shortest addresses, which are mostly IPv4, come first.
             socket_addresses = sorted(known.direct_addresses(), key=len)
             # These are this computer's own addresses that guests on the local network need.
             local_addresses = [
@@ -185,6 +186,7 @@ class IrohListener:
                 else [listen_settings.public_address, *(socket_addresses or local_addresses)]
             )
             self._address = Address(key, tuple(dict.fromkeys(filter(None, offered)))[:MOST_SOCKET_ADDRESSES], relay)
+            # The list of nearby games takes only IPv4 addresses, all with the same port.
             listed = (
                 socket_address
                 for socket_address in local_addresses
@@ -207,7 +209,7 @@ class IrohListener:
         return isinstance(caller, iroh.IncomingAddr.IP) and self._networks.is_local(ip_of(caller.addr))
 
     async def _answer(self, incoming: iroh.Incoming) -> None:
-        link = IrohLink(self._worker, LARGEST_TO_A_HOST)
+        link = IrohLink(self._worker, largest_message=LARGEST_TO_A_HOST)
         with suppress(iroh.IrohError, TimeoutError), ExitStack() as stack:
             async with asyncio.timeout(HANDSHAKE_SECONDS):
                 connection = await (await incoming.accept()).connect()

@@ -16,6 +16,7 @@ class TextFile:
 
     @property
     def encoding(self) -> tuple[str, bytes]:
+        """The name of the encoding, and the file's byte order mark, which may be empty."""
         return self._encoding, self._byte_order_mark
 
     def to_bytes(self) -> bytes:

@@ -175,10 +175,10 @@ def _mend_tag(element: Element) -> Iterator[Flaw]:
     if element.tag not in TAGS:
         yield Flaw(element, f"<{element.tag}> is not a plist tag.", spelling_remedy(element.tag, TAGS))
         element.tag = known_spelling_of(element.tag, TAGS) or _tag_for_its_children(element)
-    is_a_real = element.tag == "real" and re.fullmatch(r"\s*-?\d+\.\d+\s*", element.text or "")
+    is_a_plain_decimal = element.tag == "real" and re.fullmatch(r"\s*-?\d+\.\d+\s*", element.text or "")
     if element.tag == "integer" and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,16}\s*", element.text or ""):
         element.text = str(int(element.text or "", 16))
-    if element.tag in ("integer", "real", "date", "data") and not is_a_real:
+    if element.tag in ("integer", "real", "date", "data") and not is_a_plain_decimal:
         # As strings, bad values get through to the validator, which can name their level and key.
         element.tag = "string"
 

@@ -32,7 +32,10 @@ class AttackRule(NamedTuple):
 
 
 def advance_attack(game: Game, enemy: Enemy) -> bool:
-    """Advances the enemy's special attack, and returns whether that keeps it standing where it is."""
+    """Advances the enemy's special attack, and returns whether that keeps it standing where it is.
+
+    It is not called while the enemy waits, so any warning has run its time by now.
+    """
     kind = game.kind_of(enemy)
     if kind.attack is SpecialAttack.NONE:
         return False
@@ -147,7 +150,7 @@ def _stamp(game: Game, enemy: Enemy) -> None:
 
 
 def _storm(game: Game, enemy: Enemy) -> None:
-    """Burns the marked cells. It puts out the bombs on them, whose blasts would reach into the shelters."""
+    """Burns the marked cells. It puts out the bombs on them, whose blasts would reach the unmarked ones."""
     for bomb in [bomb for bomb in game.lying_bombs if bomb.cell in enemy.target_cells]:
         game.bombs.remove(bomb)
     _burn_the_targets(game, enemy)

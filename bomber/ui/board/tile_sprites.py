@@ -12,7 +12,7 @@ from bomber.model.grid import Cell
 from bomber.paint.tiles import TileCutter, tiles_by_file
 from bomber.ui.draw.textures import texture_of
 
-LARGE_TILE_CELLS = 2
+LARGE_TILE_CELLS = 2  # A list with a tile larger than this is lit pixel by pixel, even in Low quality.
 
 
 class Patch(NamedTuple):

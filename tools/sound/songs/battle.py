@@ -49,8 +49,8 @@ TUNE_B_IN_G = """
 """
 
 OFF_BEATS = ". X . X . X . X"
-BOUNCE = band.RUBBER_BASS.plays_bass("1 . 8 5 1 . 8 5", level_db=-2)
-SKIP = (
+BOUNCING_BASS = band.RUBBER_BASS.plays_bass("1 . 8 5 1 . 8 5", level_db=-2)
+SKIPPING_DRUMS = (
     band.KICK.plays_drums("X X X X", level_db=-6),
     band.SNARE.plays_drums(". . X . . . X . | . . X . . o X o", level_db=-9, fill=". . X . x,x x X X"),
     band.HAT.plays_drums("o X o X o X o X", level_db=-18),
@@ -80,8 +80,8 @@ THEME = Section(
     CHORDS_A,
     band.PULSE.plays(TUNE_A),
     band.UKULELE.plays_chords(OFF_BEATS, lowest_note="A3", level_db=-6),
-    BOUNCE,
-    *SKIP,
+    BOUNCING_BASS,
+    *SKIPPING_DRUMS,
 )
 THEME_ON_MALLETS = Section(
     CHORDS_A,
@@ -90,8 +90,8 @@ THEME_ON_MALLETS = Section(
     band.BRASS.plays(COUNTER_A, level_db=-6),
     band.ORGAN.plays_chords(OFF_BEATS, lowest_note="A3", level_db=-11),
     band.WOODBLOCK.plays_drums("X . . x . . x . | . . X . x . . .", level_db=-15),
-    BOUNCE,
-    *SKIP,
+    BOUNCING_BASS,
+    *SKIPPING_DRUMS,
 )
 CHORUS = Section(
     CHORDS_B,
@@ -118,7 +118,7 @@ TAUNTING = Section(
     band.TROMBONES.plays(RETORTS, level_db=-1),
     band.UKULELE.plays_chords("X . x X . x X x", lowest_note="Bb3", level_db=-7),
     band.RUBBER_BASS.plays_bass("1 3 5 3 | 8 5 3 5", level_db=-2),
-    *SKIP,
+    *SKIPPING_DRUMS,
 )
 BASS_BREAK = Section(
     "F7 | F7 | Eb7 | Eb7 | Db | C | D7 | D7",
@@ -137,8 +137,8 @@ THEME_A_STEP_UP = Section(
     band.BRASS.harmonises(TUNE_A_IN_G, level_db=-5),
     band.TROMBONES.plays_chords(OFF_BEATS, lowest_note="G3", level_db=-9),
     band.UKULELE.plays_chords("1 2 3 4 1 2 3 4", lowest_note="B3", level_db=-9),
-    BOUNCE,
-    *SKIP,
+    BOUNCING_BASS,
+    *SKIPPING_DRUMS,
 )
 LAST_CHORUS = Section(
     "C | D | Bm | Em | Am | D7 | G Gm | C7",

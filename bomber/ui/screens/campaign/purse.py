@@ -9,7 +9,7 @@ from bomber.ui.draw.canvas import CENTRED
 from bomber.ui.draw.styles import GOLD, PLAQUE, WHITE
 from bomber.ui.kit import Column, Label, Panel, Picture, Row, Widget
 
-SIDE_WIDTH = 150
+COUNTER_WIDTH = 150
 
 
 def currency_sheet(pack: Pack) -> textures.Sheet:
@@ -25,8 +25,8 @@ def icon_with_count(sheet: textures.Sheet, count: int, colour: Colour = WHITE) -
 def heading_with_the_purse(heading: str, pack: Pack, run: Run) -> Widget:
     """A screen's heading, between the run's lives and its purse."""
     return Row(
-        Panel(icon_with_count(textures.HEART, run.party.lives), padding=(10, 6), width=SIDE_WIDTH),
+        Panel(icon_with_count(textures.HEART, run.party.lives), padding=(10, 6), width=COUNTER_WIDTH),
         Panel(Label(heading, 30, GOLD, lines=1, outlined=True), PLAQUE, padding=(44, 6)),
-        Panel(icon_with_count(currency_sheet(pack), run.purse), padding=(10, 6), width=SIDE_WIDTH),
+        Panel(icon_with_count(currency_sheet(pack), run.purse), padding=(10, 6), width=COUNTER_WIDTH),
         gap=22,
     )

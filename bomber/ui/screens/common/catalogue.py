@@ -71,14 +71,16 @@ class Catalogue:
     def pages(self) -> dict[str, list[CatalogueEntry]]:
         """The entries under each heading that has any."""
         pack = self._pack
-        figures, kinds = list(enemies_in(pack)), pack.rules.enemies
+        enemies_and_friends, kinds = list(enemies_in(pack)), pack.rules.enemies
         pages = {
             ITEMS: [self._entry(name, pack.item_looks[name]) for name in items_in(pack)],
             TERRAIN: list(map(self._terrain_entry, terrain_in(pack, pack.every_spec))),
-            FRIENDS: [self._entry(name, pack.enemy_looks[name]) for name in figures if kinds[name].is_friendly],
+            FRIENDS: [
+                self._entry(name, pack.enemy_looks[name]) for name in enemies_and_friends if kinds[name].is_friendly
+            ],
             ENEMIES: [
                 self._entry(name, pack.enemy_looks[name], kinds[name].is_elite)
-                for name in figures
+                for name in enemies_and_friends
                 if not kinds[name].is_friendly
             ],
         }

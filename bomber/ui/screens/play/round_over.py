@@ -45,10 +45,10 @@ class RoundOverScreen(Page):
         last_label, _action = self.choices[-1]
         self.focus_on(last_label)
 
-    def win_stars_widget(self, team: int, room: float) -> Widget:
+    def win_stars_widget(self, team: int, most_width: float) -> Widget:
         """Returns a star for each round that it takes to win, lit for those that the team has won."""
         wins, count = self.match.wins(team), self.match.rounds_to_win
-        pitch = min(STAR_SIDE, room / count)
+        pitch = min(STAR_SIDE, most_width / count)
 
         def draw(canvas: Canvas, box: Box) -> None:
             for index in range(count):
