@@ -1,6 +1,7 @@
 """Measures how far a rival must run to be safe, and finds where one more bomb would shut them in.
 
-The prey are the nearby rivals whom a bomb could hurt.
+The prey are the nearby rivals whom a bomb could hurt. A step here is a move of one whole cell. A set of cells is an
+integer with a bit for each cell, so shifting it by 1 moves them all sideways, and by `stride` up or down.
 """
 
 from bomber.bots.bitboard import CellBitmask

@@ -21,7 +21,9 @@ MOST_JOBS = 256
 seed_range = click.IntRange(0, 2**63)
 
 
-def _not_a_pack(_context: click.Context, _parameter: click.Parameter, map_file: Path | None) -> Path | None:
+def _refuse_a_pack_as_the_map(
+    _context: click.Context, _parameter: click.Parameter, map_file: Path | None
+) -> Path | None:
     if map_file and (map_file.is_dir() or map_file.suffix.lower() == ".zip"):
         sort = "folder" if map_file.is_dir() else "zip"
         raise click.UsageError(printable(f"{map_file} is a {sort}. For a pack, write --pack {map_file}"))
@@ -37,7 +39,7 @@ pack_option = click.option(
     help="A folder with maps/ and data/, or a zip of one.  [default: the built-in pack]",
 )
 map_argument = click.argument(
-    "map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path), callback=_not_a_pack
+    "map_file", metavar="[MAP]", required=False, type=click.Path(path_type=Path), callback=_refuse_a_pack_as_the_map
 )
 level_option = click.option("--level", type=click.IntRange(min=1), metavar="N", help="Levels count from 1.")
 difficulty_option = click.option(
@@ -124,5 +126,6 @@ def _matching_name(name: str, what: str, names: Collection[str], option: str) ->
 def reject_arena_options_without_arena(pick: LevelPick | None, contest: Ending, team_count: int) -> None:
     """Refuses a contest or teams unless an arena is played, since they would silently do nothing."""
     is_an_arena = pick is not None and pick.level_kind is LevelKind.ARENA
+    # An option that still has its default value is taken as not given.
     if not is_an_arena and (contest is not Ending.LAST_STANDING or team_count != MOST_PLAYERS):
         raise click.UsageError("--contest and --teams go with --arena, and without --watch.")

@@ -11,7 +11,8 @@ The work therefore grows with the number of pieces, and not with the number of t
 the safe side: a sure cell is always reachable, but a cell is missed if the way to it can only be found by looking at
 the pieces of two slots together.
 
-A door's "colour" is the signal that opens it, which may be any name. An opener is a key or a switch.
+A door's "colour" is the signal that opens it, which may be any name. An opener is a key, switch or trigger that
+turns one on for good.
 """
 
 from collections.abc import Callable, Mapping, Sequence, Set
@@ -110,22 +111,28 @@ class _Search:
         gained = walked - sure
         sure |= gained
 
-        with_starts = (
-            choice for choice in part.pieces_by_slot if any(nested.starts for nested in choice[0].with_descendants())
+        # If this part has no start of its own, the first player's start is in the first slot that has any.
+        slots_with_starts = (
+            alternatives
+            for alternatives in part.pieces_by_slot
+            if any(nested.starts for nested in alternatives[0].with_descendants())
         )
-        first_start_in = next(with_starts, None) if has_the_first_start and not part.starts else None
-        slots = [(choice, with_neighbours(_all_cells(choice))) for choice in part.pieces_by_slot]
+        first_start_slot = next(slots_with_starts, None) if has_the_first_start and not part.starts else None
+        slots = [(alternatives, with_neighbours(_all_cells(alternatives))) for alternatives in part.pieces_by_slot]
         # For each slot, the counts of sure cells in or beside it and of open colours, when it was last tried.
         tried_with: dict[int, tuple[int, int]] = {}
         has_changed = True
         while has_changed:
             has_changed = False
-            for index, (choice, near) in enumerate(slots):
+            for index, (alternatives, near) in enumerate(slots):
                 known = len(near & sure), len(colours)
                 if tried_with.get(index) != known:
                     tried_with[index] = known
                     has_changed = True
-                    outcomes = [self.suppose(piece, explorer, colours, choice is first_start_in) for piece in choice]
+                    outcomes = [
+                        self.suppose(piece, explorer, colours, alternatives is first_start_slot)
+                        for piece in alternatives
+                    ]
                     shared = set.intersection(*(cells for cells, _opened in outcomes))
                     sure |= shared
                     gained |= shared
@@ -143,6 +150,6 @@ class _Search:
         return self._floor_of(part).difference(self._explorer_of(part).doors)
 
 
-def _all_cells(choice: Sequence[MapPart]) -> set[Cell]:
+def _all_cells(alternatives: Sequence[MapPart]) -> set[Cell]:
     """The cells of a slot, including those of any slots nested in it. They are the same for all of its pieces."""
-    return set().union(*(part.cells for part in choice[0].with_descendants()))
+    return set().union(*(part.cells for part in alternatives[0].with_descendants()))

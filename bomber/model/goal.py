@@ -93,6 +93,7 @@ class Goal(
     @property
     def speed_star_ticks(self) -> int:
         """The time within which clearing the level earns the star for speed."""
+        # By default, it is halfway from the time that must be survived (usually 0) to the time limit.
         return self.par_ticks or (self.time_limit_ticks + self.survival_ticks) // 2
 
     def requires_defeating(self, enemy_kind: str) -> bool:

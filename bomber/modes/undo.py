@@ -20,7 +20,7 @@ class UndoHistory:
     """Plays a timeline that has one player. The ticks that are undone leave its replay once play goes on."""
 
     def __init__(self, timeline: Timeline) -> None:
-        self._timeline, self._first = timeline, timeline.game.copy()
+        self._timeline, self._starting_state = timeline, timeline.game.copy()
         self._earlier: list[Game] = []  # The state before each move, the oldest first.
         # The last state since the last move in which the hero was well inside a cell. A step is undone to that.
         self._before_the_step: Game | None = None
@@ -36,6 +36,7 @@ class UndoHistory:
     def play(self, command: Command) -> list[Event]:
         game = self._timeline.game
         hero = game.players[0]
+        # Play stops just before a dead hero would come back, and waits for an undo or a restart.
         would_respawn = hero.died_at is not None and game.tick + 1 >= hero.died_at + game.rules.death_ticks
         if game.outcome or would_respawn or (self.is_waiting and command == IDLE):
             return []
@@ -55,13 +56,13 @@ class UndoHistory:
 
     def undo(self) -> bool:
         """Goes back to before the last move or restart, or else to the start. Returns whether anything changed."""
-        return self._go_to(self._earlier.pop() if self._earlier else self._first.copy())
+        return self._go_to(self._earlier.pop() if self._earlier else self._starting_state.copy())
 
     def restart(self) -> bool:
         """Goes back to the start, and returns whether anything changed. Until play goes on, that can be undone."""
         if (game := self._timeline.game).tick:
             self._earlier.append(game)
-        return self._go_to(self._first.copy())
+        return self._go_to(self._starting_state.copy())
 
     def _go_to(self, game: Game) -> bool:
         has_changed = game.tick != self._timeline.game.tick
@@ -90,5 +91,6 @@ def _is_a_step_with_no_way_back(before: Game, after: Game) -> bool:
         entered in terrain.one_way
         or entered in terrain.hurting_heroes
         or not terrain.changed_by_feet.isdisjoint((left, entered))
+        # Springs and teleporters are moving floors too, so a jump from one to another is not a second move.
         or (left not in terrain.moving_floors and bool(terrain.jumps_from(entered)))
     )

@@ -10,7 +10,7 @@ SPACES = re.compile("[ \t\r\n]+")  # A no-break space, as French has before "!",
 # The marks that may not begin a line, and those that may not end one.
 NEVER_FIRST = "、。，．：；！？）」』】》”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?)%"  # noqa: RUF001
 NEVER_LAST = "（「『【《“‘("  # noqa: RUF001
-ROW_OF_MARKS = re.compile(f"[{NEVER_FIRST}{NEVER_LAST}]{{4}}$")
+ENDS_IN_FOUR_MARKS = re.compile(f"[{NEVER_FIRST}{NEVER_LAST}]{{4}}$")
 
 
 def wrap(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
@@ -41,7 +41,7 @@ def _kept_together(parts: Iterable[str]) -> list[str]:
     joined: list[str] = []
     for part in parts:
         is_bound = joined and (part[0] in NEVER_FIRST or joined[-1][-1] in NEVER_LAST)
-        if is_bound and not ROW_OF_MARKS.search(joined[-1]):
+        if is_bound and not ENDS_IN_FOUR_MARKS.search(joined[-1]):
             joined[-1] += part
         else:
             joined.append(part)

@@ -1,4 +1,8 @@
-"""Chooses the tiles that show a cell's terrain. It goes by each kind's traits and pictures, and names no kind."""
+"""Chooses the tiles that show a cell's terrain. It goes by each kind's traits and pictures, and names no kind.
+
+A cell's terrain is a stack, such as a crate on ice, and a `layer` here is one part of that stack. "The map's layers"
+are those in Tiled.
+"""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -54,6 +58,7 @@ class TerrainArt:
         layers = [*terrain.at(cell).layers()][::-1] if cell in terrain.non_plain_cells else []
         floor, block, cover = list[Tile](), None, None
         painted_floor = self._painted_floor(cell)
+        # Plain ground covers up a painted floor that the cell no longer has, and fills a hole.
         if (painted_floor and painted_floor not in layers) or self._has_a_hole(cell):
             floor += self._ground[cell] or self._usual_ground
         for layer in layers:
@@ -174,11 +179,13 @@ class TerrainArt:
         if not (edges := self.look_of_kind(layer.kind).edges):
             return []
 
-        def goes_on(near: Cell) -> bool:
+        def has_the_same_edges(near: Cell) -> bool:
             return any(self.look_of_kind(other.kind).edges == edges for other in terrain.at(near).layers())
 
         sides = enumerate(DIRECTIONS)
-        return [sheet_tile(edges, len(DIRECTIONS), side) for side, way in sides if not goes_on(beside(cell, way))]
+        return [
+            sheet_tile(edges, len(DIRECTIONS), side) for side, way in sides if not has_the_same_edges(beside(cell, way))
+        ]
 
 
 def _track_frame(terrain: Terrain, cell: Cell, way: Direction) -> int:

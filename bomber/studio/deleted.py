@@ -60,6 +60,7 @@ def deleted_from(editor: PackEditor) -> list[DeletedEntry]:
 
 
 def _is_back(editor: PackEditor, deleted: DeletedEntry) -> bool:
+    """Whether it is in the pack again. One whose copy of the map is missing counts too, as it can't be restored."""
     if deleted.map_name:
         kept = deleted.folder / Path(deleted.map_name).name
         return not kept.is_file() or editor.file_bytes(editor.folder / deleted.map_name) == deleted.map_bytes()

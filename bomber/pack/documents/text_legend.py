@@ -48,23 +48,24 @@ class TextLegend:
         }
         usual |= {other: each for character, each in usual.items() if (other := character.swapcase()) not in usual}
         self._things = {character: self._read(character, meanings) for character, meanings in usual.items()}
-        self._defined: set[str] = set()
+        self._in_the_legend: set[str] = set()
         for path in ("defaults", "legend"), self._paths[0]:
             for entry in read_legend(plist.get(path, {}), self._location, conventions):
                 self._things[entry.character] = self._read(entry.character, entry.meanings)
-                self._defined.add(entry.character)
+                self._in_the_legend.add(entry.character)
 
     def __getitem__(self, character: str) -> tuple[Thing, ...]:
         return self._things.get(character, ())
 
     def is_defined(self, character: str) -> bool:
-        return character in self._defined
+        """Whether a legend has an entry for the character. The usual characters need none."""
+        return character in self._in_the_legend
 
     def links_to(self, character: str) -> frozenset[tuple[str, str]]:
         """The targets and routes that name the character, each as the property's name and its value."""
         return frozenset(
             (name, thing.get(name))
-            for defined in self._defined
+            for defined in self._in_the_legend
             for thing in self[defined]
             for name in LINK_PROPERTIES
             if character in thing.get(name)
@@ -76,23 +77,23 @@ class TextLegend:
         """The character for exactly these things and links, if there is one."""
         for character in preferred, *self._things:
             if character != " " and set(self[character]) == set(things) and self.links_to(character) == links:
-                if character in self._defined:
+                if character in self._in_the_legend:
                     self._copy_entry_to_other_levels(character)
                 return character
         return None
 
     def define_new_character(self, things: Sequence[Thing], modelled_on: str, on_the_map: Collection[str]) -> str:
         """A new character for the things. Each target that names the character `modelled_on` gets to name it too."""
-        others = {key for path in self._paths for key in self._plist.get(path, {})}
-        taken = {*self._things, *on_the_map, *others}
+        in_any_level = {key for path in self._paths for key in self._plist.get(path, {})}
+        taken = {*self._things, *on_the_map, *in_any_level}
         initials = [(thing.kind or thing.role)[0] for thing in things]
         unused = [each for each in (*initials, *SPARE_CHARACTERS) if each in SPARE_CHARACTERS and each not in taken]
-        if not unused or len(others) >= MOST_CHARACTERS:
+        if not unused or len(in_any_level) >= MOST_CHARACTERS:
             raise NeedsTiledMapError(
                 Problem(self._location, _("The legend has no characters left."), _(CONVERT_REMEDY))
             )
         self.define(unused[0], things)
-        for character in sorted(self._defined):
+        for character in sorted(self._in_the_legend):
             if any(modelled_on in thing.get(name) for thing in self[character] for name in CELL_LINK_PROPERTIES):
                 self.define(character, [_also_naming(thing, modelled_on, unused[0]) for thing in self[character]])
         return unused[0]
@@ -102,7 +103,7 @@ class TextLegend:
             cause = _("A cell of a text map holds at most {most} things.", most=MOST_THINGS_ON_A_CELL)
             raise NeedsTiledMapError(Problem(self._location, cause, _(CONVERT_REMEDY)))
         self._things[character] = tuple(things)
-        self._defined.add(character)
+        self._in_the_legend.add(character)
         entries = [_entry(thing) for thing in things] or ["floor"]
         for path in self._paths:
             self._plist.set((*path, character), entries if len(entries) > 1 else entries[0])
@@ -112,7 +113,7 @@ class TextLegend:
         for character in characters:
             if self._plist.get((*self._paths[0], character)) is not None:
                 del self._things[character]
-                self._defined.remove(character)
+                self._in_the_legend.remove(character)
                 for path in self._paths:
                     self._plist.remove((*path, character))
                     if not self._plist.get(path):

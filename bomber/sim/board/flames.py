@@ -19,7 +19,8 @@ def light(
 ) -> None:
     """Sets the cells of a ray on fire. `culprit` is the player to blame. With none, the flames are an enemy's.
 
-    A cell that is already burning starts its time again, and keeps its culprits and joined directions.
+    A cell that is already burning starts its time again, and keeps its culprits and joined directions. Those are
+    the directions in which its flame is drawn joined to the next one.
     """
     back, last = opposite(direction), len(ray) - 1
     for index, cell in enumerate(ray):

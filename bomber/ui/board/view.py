@@ -1,8 +1,8 @@
 """Draws the board. A view is built for one setup and one size of window.
 
-A frame has three steps. Python puts the sprites that move. The light map is rendered, if the world has any darkness.
-Then the layers are drawn through the camera, each lit by that map. In High quality they go into a framebuffer first,
-for the effects that need the whole picture.
+A frame has three steps. First, the sprites that move are put in their places. Next, the light map is rendered, if
+the world has any darkness. Then the layers are drawn through the camera, each lit by that map. In High quality they go
+into a framebuffer first, for the effects that need the whole picture.
 
 The *room* is the box that the HUD leaves free: the board may reach beyond it, but the camera keeps the heroes in it.
 """
@@ -52,7 +52,7 @@ THROUGH_SCENERY_OPACITY = 0.75
 LOOKING_UNDER_OPACITY = 0.35
 WHOLE_BOARD_PULSE_SHARE = 0.4  # A zoom is gentler when the whole board shows, so that no hero leaves the window.
 CLOSE_UP_ZOOM = 1.3
-LONGEST_EASE_SECONDS = 5  # After a longer gap, as in a seek, the camera cuts.
+LONGEST_EASE_SECONDS = 5  # After a longer gap, as in a seek, the camera jumps straight to its aim.
 
 
 class BoardView:
@@ -85,7 +85,7 @@ class BoardView:
         self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
         bricks = dict.fromkeys([artwork.brick, *artwork.blocks.get(Role.BRICK, {}).values(), artwork.barrel])
         self._preloads = textures_to_preload(setup, pack, viewport, map(self.effects.rubble_of, bricks))
-        self._share_to_preload: Iterator[Texture] = iter(())
+        self._group_being_preloaded: Iterator[Texture] = iter(())
         self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
         self._trait_effects = TraitEffects(self.effects, self.aloft, pack)
         self._prizes, self._flames, self._landmarks = Prizes(pack), Flames(viewport, pack), Landmarks(level, pack)
@@ -153,15 +153,15 @@ class BoardView:
         self._put_sprites(state, options)
 
         shown = camera.cells_in(camera.board_box_px.intersection(surface.window_box_px))
-        is_dark = lights.is_pitch_dark and not self.shows_hidden
+        is_pitch_dark = lights.is_pitch_dark and not self.shows_hidden
         if is_lit := lights.are_needed and not self.shows_hidden:
             lights.render(surface, state, shown, self.terrain.covered_cells, options.flashes, is_high_quality)
-        renderer = Renderer(surface, self.viewport, camera, is_lit, is_dark, is_high_quality)
+        renderer = Renderer(surface, self.viewport, camera, is_lit, is_pitch_dark, is_high_quality)
         scene = surface.get_or_create(SceneBuffer) if is_high_quality else None
         with camera.drawing_into(surface, scene.framebuffer if scene else surface.context.screen):
             renderer.draw_background(self._backdrop, self._floor_colour)
             self._draw_layers(surface, renderer, state.seconds, is_high_quality)
-            if not is_dark:
+            if not is_pitch_dark:
                 self._draw_weather(surface, state.seconds, shown, is_high_quality)
         if scene:
             cell_px = self.viewport.cell_px * camera.zoom
@@ -202,8 +202,8 @@ class BoardView:
 
     def _preload(self, surface: Surface) -> None:
         """Preloads one group of the textures that the level will need, or as much of it as the frame has time for."""
-        if surface.budget.run_steps_until_spent(map(surface.preload, self._share_to_preload)):
-            self._share_to_preload = iter(next(self._preloads, ()))
+        if surface.budget.run_steps_until_spent(map(surface.preload, self._group_being_preloaded)):
+            self._group_being_preloaded = iter(next(self._preloads, ()))
 
     def _move_the_camera(self, state: RenderState, options: Options, may_shake: bool) -> None:
         """Eases the camera to its aim. It cuts at the first frame, and if time has jumped."""
@@ -242,8 +242,12 @@ class BoardView:
         game, floor, shows_hidden = state.game, self._on_the_floor, self.shows_hidden
         pressed = weighted_plates(game) if game.terrain.plates else frozenset[Cell]()
         sliding = self._sliding.draw(self._on_blocks, game.terrain, state.seconds)
+        # Sliding blocks and fallen walls are drawn separately, so the terrain leaves their blocks out.
         self.terrain.refresh(
-            game.terrain, pressed, frozenset((*sliding, *hazards.fallen_wall_cells(game))), state.seconds
+            game.terrain,
+            pressed,
+            blockless=frozenset((*sliding, *hazards.fallen_wall_cells(game))),
+            seconds=state.seconds,
         )
         covered = set[Cell]() if shows_hidden else self.terrain.covered_cells
         self._flames.refresh(state, options.flashes)

@@ -32,26 +32,29 @@ def new_bot_run(pack: Pack, seed: int, difficulty: str = USUAL_DIFFICULTY, playe
 def play_through(skill: Skill, seed: int, difficulty: str, pack: Pack, player_count: int = 1) -> list[Result]:
     """Plays the whole pack, and returns the result of each level's first attempt, labelled with the run's seed."""
     run, results, has_had_no_game_over = new_bot_run(pack, seed, difficulty, player_count), [], True
-    entering = dict[int, Run]()
+    runs_at_secret_levels = dict[int, Run]()
     for _ in pack.levels:
         build = frozenset(run.all_upgrades)
-        result, run = _play_in_turn(skill, run, entering, pack)
+        result, run = _play_in_turn(skill, run, runs_at_secret_levels, pack)
         has_had_no_game_over &= result.has_had_no_game_over
         results.append(replace(result, seed=seed, upgrades=build, has_had_no_game_over=has_had_no_game_over))
     return results
 
 
-def _play_in_turn(skill: Skill, run: Run, entering: dict[int, Run], pack: Pack) -> tuple[Result, Run]:
-    """Plays the run's level as `play_level` does, but a secret one with what the bot had as it passed the way there.
+def _play_in_turn(skill: Skill, run: Run, runs_at_secret_levels: dict[int, Run], pack: Pack) -> tuple[Result, Run]:
+    """Plays the run's level as `play_level` does, unless it is a secret level.
 
-    `entering` holds those runs by the secret level's index, and this adds to it.
+    A secret level is played once, with what the bot had after the level whose secret exit leads there.
+    `runs_at_secret_levels` holds those runs by the secret level's index, and this adds to it.
     """
     index = run.level_index
-    if index in entering:
-        return play_first_attempt(skill, entering[index], pack), _next_in_the_list(run.past_the_level(), run)
+    if index in runs_at_secret_levels:
+        return play_first_attempt(skill, runs_at_secret_levels[index], pack), _next_in_the_list(
+            run.past_the_level(), run
+        )
     result, onward = play_level(skill, run, pack)
     for target in order.secret_levels_from(pack, index):
-        entering.setdefault(target, structs.replace(onward, level_index=target, entrance=index))
+        runs_at_secret_levels.setdefault(target, structs.replace(onward, level_index=target, entrance=index))
     return result, onward
 
 
@@ -123,10 +126,10 @@ def with_random_upgrade(pack: Pack, run: Run) -> Run:
 
 def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: int, pack: Pack) -> Replay:
     """Plays the run up to a level, and returns a replay of its first attempt there."""
-    run, entering = new_bot_run(pack, seed, difficulty), dict[int, Run]()
+    run, runs_at_secret_levels = new_bot_run(pack, seed, difficulty), dict[int, Run]()
     for _ in range(level_index):
-        run = _play_in_turn(skill, run, entering, pack)[1]
-    adventure = begin_adventure(skill, entering.get(level_index, run), pack)
+        run = _play_in_turn(skill, run, runs_at_secret_levels, pack)[1]
+    adventure = begin_adventure(skill, runs_at_secret_levels.get(level_index, run), pack)
     replay = Replay(adventure.spec.name, pack_folder=None, setup=adventure.game.setup)
     attempt = Attempt(replay.setup, adventure.seats, replay)
     while not attempt.is_over:

@@ -120,7 +120,7 @@ def _parsed(data: bytes, path: Path, root_tag: str) -> Element:
 
 def _known_parts(element: Element, location: SourceLocation, depth_left: int) -> Element:
     """A copy of an element with only what VOCABULARY lists. Raises a ValidationError for a bad or missing attribute."""
-    if element.tag == "data":
+    if element.tag == "data":  # This holds a layer's tiles, and is kept whole.
         return element
     if not depth_left:
         raise validation_error(
@@ -146,7 +146,7 @@ def _known_parts(element: Element, location: SourceLocation, depth_left: int) ->
                     here, f"<{element.tag}> can't have {name}={quoted(given[name])}.", RESAVE_REMEDY
                 ) from None
             copy.set(name, given[name])
-        elif name != marked_name:
+        elif marked_name.startswith("!"):
             raise validation_error(here, f"<{element.tag}> has no {name}.", RESAVE_REMEDY)
     copy.extend([_known_parts(child, here, depth_left - 1) for child in element if child.tag in children])
     _keep_properties_and_shape(element, copy)

@@ -27,7 +27,7 @@ class Walker:
 
     def __init__(self, trail: Polyline) -> None:
         self._behind, self._wanted = list(trail), trail  # `_behind` is the line from the edge to the first hero.
-        self._points_due = 0.0
+        self._points_due = 0.0  # How far it still has to walk for the time that has passed.
         self._heading: Point = 0, 0
 
     @property
@@ -60,17 +60,23 @@ class Walker:
         self._points_due %= 1
         return passed
 
-    def draw(self, canvas: Canvas, heroes: Sequence[textures.Sheet], age: float, is_cheering: bool) -> None:
+    def draw(self, canvas: Canvas, heroes: Sequence[textures.Sheet], seconds_open: float, is_cheering: bool) -> None:
         dx, dy = self._heading
         facing = RIGHT if 2 * abs(dx) > abs(dy) else DOWN if dy > 0 else UP
         for player, sheet in reversed(list(enumerate(heroes))):
             x, y = self._behind[max(0, len(self._behind) - 1 - player * POINTS_BETWEEN_HEROES)]
             if is_cheering:
-                row, column = CHEER_ROW, looping_frame(CHEER_COLUMNS, age * CHEER_FRAMES_PER_SECOND + 3 * player)
+                row, column = (
+                    CHEER_ROW,
+                    looping_frame(CHEER_COLUMNS, seconds_open * CHEER_FRAMES_PER_SECOND + 3 * player),
+                )
             elif self.is_walking:
-                row, column = FACING_ROWS[facing], looping_frame(WALK_COLUMNS, age * WALK_FRAMES_PER_SECOND + player)
+                row, column = (
+                    FACING_ROWS[facing],
+                    looping_frame(WALK_COLUMNS, seconds_open * WALK_FRAMES_PER_SECOND + player),
+                )
             else:
-                is_blinking = (age + player) % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS
+                is_blinking = (seconds_open + player) % BLINK_PERIOD_SECONDS > EYES_OPEN_SECONDS
                 row, column = FACING_ROWS[DOWN], BLINK_COLUMN if is_blinking else STANDING_COLUMN
             texture = textures.frame(sheet, canvas.theme, canvas.stage.px(HERO_SIDE), row, column)
             mirror = -1 if self.is_walking and dx < 0 else 1

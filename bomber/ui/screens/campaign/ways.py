@@ -82,7 +82,7 @@ class WaysScreen(Page):
 
     def _card(self, way_index: int, way: Way) -> Widget:
         spec, reward = self._plans[way_index].spec, way.reward
-        assert reward  # Only rewards make a choice of ways.
+        assert reward  # Ways are offered only if they have rewards.
         name = pack_text(spec.custom_name or spec.world.title)
         danger = join_with_dots(pack_text(reward.danger), _("Dark") if spec.sight_cells else "")
         prize = Column(
@@ -140,6 +140,7 @@ def _paint(planned: Plan, seed: int, size_px: tuple[int, int]) -> Texture:
     backdrop = images.scaled_to_cover(planned.spec.world.backdrop, size_px).convert("RGB")
     image = ImageEnhance.Brightness(backdrop).enhance(BACKDROP_BRIGHTNESS).convert("RGBA")
     level = deal(planned, seed)
+    # The board is painted at twice the size that fits, and then scaled down smoothly.
     cell_px = max(1, 2 * min(size_px[0] // level.width, size_px[1] // level.height))
     board = ImageOps.contain(
         board_picture(level, artwork_of(planned, seed), cell_px), size_px, Image.Resampling.LANCZOS

@@ -60,6 +60,7 @@ class LobbyScreen(Page):
     def __init__(self, navigator: Navigator, lobby_state: LobbyState, start: Callable[[], None]) -> None:
         super().__init__(navigator)
         self.lobby_state, self._start, self.preview = lobby_state, start, ArenaPreview(lobby_state)
+        # Anyone whose gamepad is no longer plugged in loses their seat.
         for seat in lobby_state.seats:
             if (
                 seat.device
@@ -113,6 +114,7 @@ class LobbyScreen(Page):
         lobby_state, cards = self.lobby_state, []
         for seat_index, seat in enumerate(lobby_state.seats):
             edit = partial(self._edit, seat_index) if lobby_state.is_editable or seat.is_a_person_here else None
+            # A prompt with no action shows the keys for moving.
             move_keys = self.prompt(action=None, meaning="", device=seat.device) if seat.is_a_person_here else None
             cards.append(seat_card(lobby_state, seat_index, self.title_of(seat), move_keys, edit, self.seconds_open))
         free_heroes = sorted(set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(lobby_state.seats)})
@@ -156,7 +158,7 @@ class LobbyScreen(Page):
     def on_press(self, press: Press) -> None:
         lobby_state, device = self.lobby_state, press.device
         self.focused()  # This settles the focus, if the page has not been laid out yet.
-        # On the keyboard the menu keys belong to nobody, so there only a set's own keys join and leave.
+        # On the keyboard the menu keys belong to nobody, so only a player's own keys join and leave.
         pad_menu_action = press.menu_action if device.pad_number else None
         is_action_key = press.play_action is Action.ACT and not press.menu_action
         joins = press.play_action is self._action_to_join(device) or pad_menu_action is Action.CONFIRM or is_action_key

@@ -49,17 +49,18 @@ class BoardPicture:
         self._squares: dict[_CellLook, Image.Image] = {}
         self._image = Image.new("RGB", (1, 1))
         self._version = object()  # Replaced after each change, so that the surface uploads the picture again.
+        # These four hold what was last seen, only so that a change can be noticed.
         self._artwork: object = object()
-        self._piece: object = None
-        self._deal: object = None
-        self._view: object = None
+        self._piece_file: object = None
+        self._added_by_the_seed: object = None
+        self._painted_for: object = None
         self._stale: set[Cell] = set()
 
     def update(self) -> None:
         """Takes in the session's changes."""
         session = self._session
-        if session.artwork is not self._artwork or session.open_piece_file != self._piece:
-            self._artwork, self._piece = session.artwork, session.open_piece_file
+        if session.artwork is not self._artwork or session.open_piece_file != self._piece_file:
+            self._artwork, self._piece_file = session.artwork, session.open_piece_file
             self._take_artwork(session.shown_artwork or sample_map_template().artwork)
         if session.painted_map.things is not self._painted:
             repainted = set(_differences(self._painted, session.painted_map.things))
@@ -67,17 +68,17 @@ class BoardPicture:
             self._painted = session.painted_map.things
             for cell in repainted:
                 self.dealt_things.pop(cell, None)
-        if (dealt := None if session.open_piece_file else session.added_by_the_seed) is not self._deal:
-            self._deal, before = dealt, self.dealt_things
+        if (dealt := None if session.open_piece_file else session.added_by_the_seed) is not self._added_by_the_seed:
+            self._added_by_the_seed, before = dealt, self.dealt_things
             self.dealt_things = dict(dealt or {})
             self._stale.update(_differences(before, self.dealt_things))
 
     def show(self, surface: Surface, stage: Stage, board: BoardLayout) -> None:
         self.update()
-        if self._view != (stage.size_px, board):
+        if self._painted_for != (stage.size_px, board):
             if not self._squares or next(iter(self._squares.values())).width != stage.px(board.cell_size):
                 self._squares = {}
-            self._view, self._image = (stage.size_px, board), Image.new("RGB", stage.size_px, BACKGROUND)
+            self._painted_for, self._image = (stage.size_px, board), Image.new("RGB", stage.size_px, BACKGROUND)
             self._stale = set(product(*_cells_in_view(board)))
             self._paint(stage, board, surface.budget)
         elif self._stale:
@@ -87,16 +88,16 @@ class BoardPicture:
     def _take_artwork(self, artwork: Artwork) -> None:
         pictures = ThingPictures(self._session.pack or self.pictures.pack, artwork)
         if pictures.sources != self.pictures.sources:
-            self.pictures, self._squares, self._view = pictures, {}, None
-        by_id: dict[int, int] = {}
+            self.pictures, self._squares, self._painted_for = pictures, {}, None
+        numbers_by_id: dict[int, int] = {}
 
         def number(tile: Tile) -> int:
-            if id(tile) not in by_id:
+            if id(tile) not in numbers_by_id:
                 if tile not in self._numbers:
                     self._numbers[tile] = len(self._tiles)
                     self._tiles.append(tile)
-                by_id[id(tile)] = self._numbers[tile]
-            return by_id[id(tile)]
+                numbers_by_id[id(tile)] = self._numbers[tile]
+            return numbers_by_id[id(tile)]
 
         floors = {(cell, number(tile)) for cell, tile in artwork.special_floors}  # These are drawn as things.
         ground: dict[Cell, tuple[int, ...]] = {}
@@ -121,6 +122,7 @@ class BoardPicture:
                     self._image.paste(square, (left + x * side, top + y * side))
                 else:
                     self._stale.add((x, y))
+        # If the board overflows the box that it is seen through, the parts outside that box are painted over.
         if board.box.intersection(room) != board.box:
             (x, y, width, height), (right, bottom) = stage.box_px(room), stage.size_px
             for margin in (
@@ -176,6 +178,7 @@ class BoardPicture:
         return tuple(square.resize((1, 1)).tobytes())
 
     def is_a_block(self, thing: Thing) -> bool:
+        # A role such as a wall or a brick has the same name as its kind of terrain.
         kind = self.pictures.pack.terrain_kinds.get(thing.kind if thing.role is Role.TERRAIN else thing.role)
         return kind is not None and kind.is_a_block
 

@@ -56,14 +56,14 @@ class FormView:
         self.refusal: tuple[Hashable, str] | None = None  # The control whose last change was refused, and why.
         self._is_open: dict[Hashable, bool] = {}  # By subject and heading, from when the heading was first shown.
         self._lines: dict[Hashable, FormLine] = {}
-        self._lines_for: object = None
+        self._lines_built_for: object = None
         self._typing: TypingBox | None = None
 
     def widget(self, form: Form) -> Widget:
         session = self.session
         state = form.file, form.path, session.editor.revision, session.revision, language.current_language()
-        if self._lines_for != state:
-            self._lines_for, self._lines = state, {}
+        if self._lines_built_for != state:
+            self._lines_built_for, self._lines = state, {}
             with suppress(ValidationError):  # A file that can't be read is among the session's problems.
                 self._lines = {line.key: line for line in self._lines_in(form.root(), depth=0)}
         lines = ScrollList(list(self._lines), self._row, rows.ROW_HEIGHT, gap=2, grow=1)
@@ -114,8 +114,11 @@ class FormView:
         for number, (name, group) in enumerate(groups):
             if len(groups) > 1:
                 key = _key_of(table), name
-                is_first = number < GROUPS_OPEN_AT_FIRST if table.parent is None else number == 0 and not table.key_info
-                heading, is_open = self._heading(key, _(name) if name else "", group, is_first)
+                if table.parent is None:
+                    is_open_at_first = number < GROUPS_OPEN_AT_FIRST
+                else:  # Further in, only a member of an array or of a dictionary of names opens its first group.
+                    is_open_at_first = number == 0 and not table.key_info
+                heading, is_open = self._heading(key, _(name) if name else "", group, is_open_at_first)
                 yield FormLine(key, depth, heading)
                 if not is_open:
                     continue
@@ -154,16 +157,16 @@ class FormView:
         note = ngettext("{count} set", "{count} set", count) if count else ""
         advice = advice or (_help_of(first) if len(entries) == 1 else format_list(map(self._label_of, entries)))
         look = RowLook(key, label, advice, note, has_a_problem=any(map(self._problem_of, entries)))
-        return partial(rows.Heading, look, is_open, is_inner, partial(self._open, form, key, not is_open)), is_open
+        return partial(rows.Heading, look, is_open, is_inner, partial(self._set_open, form, key, not is_open)), is_open
 
-    def _open(self, form: Form, heading: Hashable, is_open: bool = True) -> None:
-        self._is_open[form.subject, heading], self._lines_for = is_open, None
+    def _set_open(self, form: Form, heading: Hashable, is_open: bool = True) -> None:
+        self._is_open[form.subject, heading], self._lines_built_for = is_open, None
 
     def _look_of(self, entry: Entry) -> RowLook:
         problem = self._problem_of(entry)
         look = RowLook(_key_of(entry), self._label_of(entry), problem or _help_of(entry), self._text_of(entry))
         look.is_set, look.has_a_problem, look.gauge = entry.own_value is not None, bool(problem), self.gauge_for(entry)
-        if info := self._name_of(entry):
+        if info := self._display_info_of(entry):
             look.icon, look.help = info.icon, problem or info.help or look.help
         if _is_a_listed_name(entry):
             look.value = ""
@@ -173,8 +176,8 @@ class FormView:
             look.value_icon = icons.of_a_colour(digits)
         return look
 
-    def _name_of(self, entry: Entry) -> DisplayInfo | None:
-        """The name that an entry stands for in a dictionary or an array of names."""
+    def _display_info_of(self, entry: Entry) -> DisplayInfo | None:
+        """How to show the name that an entry stands for, if it is in a dictionary or an array of names."""
         match entry.parent and entry.parent.shape:
             case DictionaryOf(keys):
                 return self._names.display_info(keys, str(entry.path[-1]))
@@ -191,7 +194,7 @@ class FormView:
     def _label_of(self, entry: Entry) -> str:
         if entry.key_info:
             return _(entry.key_info.label)
-        if info := self._name_of(entry):
+        if info := self._display_info_of(entry):
             return info.title
         return _(ENTRY_LABEL_BY_ARRAY_KEY.get(str(entry.path[-2]), ANY_ENTRY), number=int(entry.path[-1]) + 1)
 
@@ -213,7 +216,9 @@ class FormView:
         try_edit = partial(self.try_edit, look.key)
         match entry.shape:
             case NumberIn() | CountUpTo():
-                return rows.NumberRow(look, partial(self._ask, entry), lambda way: try_edit(partial(_step, entry, way)))
+                return rows.NumberRow(
+                    look, partial(self._open_typing_box, entry), lambda sign: try_edit(partial(_step, entry, sign))
+                )
             case Plain.FLAG:
                 return rows.FlagRow(look, bool(entry.value), partial(try_edit, partial(entry.set, not entry.value)))
             case _ if entry.shape is Plain.OPAQUE or _is_a_listed_name(entry):
@@ -227,38 +232,44 @@ class FormView:
                 return rows.ButtonRow(look, partial(self._pick, entry, shape, []))
             case ArrayOf():
                 return rows.ButtonRow(look, lambda state, _control: try_edit(partial(self._add, entry, state)))
-        return rows.ValueRow(look, partial(self._ask, entry))
+        return rows.ValueRow(look, partial(self._open_typing_box, entry))
 
     def _add(self, holder: Entry, state: UiState, name: str | None = None) -> None:
         """Adds an entry to a dictionary or an array, and goes to its row."""
         add_to(holder, name)
         key = *_key_of(holder), str(name) if isinstance(holder.shape, DictionaryOf) else len(holder.children)
-        self._open(holder.form, key)
+        self._set_open(holder.form, key)
         if not (name and isinstance(holder.shape, ArrayOf)):  # A listed name has nothing to set.
             state.focus_request = key
 
-    def _ask(self, entry: Entry, state: UiState, row: Control) -> None:
+    def _open_typing_box(self, entry: Entry, state: UiState, row: Control) -> None:
         """Text that was typed and left is still there when the same row is opened again."""
         if not (self._typing and self._typing.entry is entry and not self._typing.starts_empty):
             self._typing = TypingBox(entry, row.label, _help_of(entry), self._run_edit)
         self._typing.open(state, row)
 
     def _pick(self, entry: Entry, shape: Choice | File, taken: Sequence[str], state: UiState, row: Control) -> None:
+        # `entry` is either the value to replace, or the array or dictionary that the picked name is added to.
         take = entry.set if entry.shape == shape else partial(self._add, entry, state)
         names = [name for name in names_for(entry, shape) if not known_spelling_of(name, taken)]
         current = known_spelling_of(str(entry.value), names) or ""
         if isinstance(shape, File):
-            first = PurePosixPath(ADDED_FOLDER), PurePosixPath(current).parent
-            names.sort(key=lambda name: ([PurePosixPath(name).parent != folder for folder in first], name != current))
+            folders_listed_first = PurePosixPath(ADDED_FOLDER), PurePosixPath(current).parent
+            names.sort(
+                key=lambda name: (
+                    [PurePosixPath(name).parent != folder for folder in folders_listed_first],
+                    name != current,
+                )
+            )
         display_info_of = partial(self._names.display_info, shape)
         advice = _("To add a file of your own, drop it on this window.") if shape in SUFFIXES_BY_FILE_SHAPE else ""
         picker = Picker(names, display_info_of, lambda name: self.try_edit(row.key, partial(take, name)), advice)
         picker.open(state, row, current)
 
 
-def _step(entry: Entry, way: int) -> None:
+def _step(entry: Entry, sign: int) -> None:
     """Steps a number up or down. Consecutive presses are undone together."""
-    if (value := stepped_value(entry, way)) != entry.value:
+    if (value := stepped_value(entry, sign)) != entry.value:
         entry.set(value, gesture=(entry.form.file, entry.path))
 
 
@@ -272,8 +283,8 @@ def _key_of(entry: Entry) -> tuple[str | int, ...]:
 
 
 def _help_of(entry: Entry) -> str:
-    key = next((each.key_info for each in (entry, *reversed(entry.ancestors())) if each.key_info), None)
-    return _(key.help) if key and key.help else ""
+    key_info = next((each.key_info for each in (entry, *reversed(entry.ancestors())) if each.key_info), None)
+    return _(key_info.help) if key_info and key_info.help else ""
 
 
 class _HelpBox(Widget):
