@@ -15,7 +15,7 @@ from bomber.sim import Command
 from bomber.sim.players.buttons import PlayerAction
 from bomber.sim.state.entities import Bomb
 
-DAZE_WORTH_STEPS = 4  # Dazing a rival in a blast's line is as good as making them run this far.
+DAZE_WORTH_CELLS = 4  # Dazing a rival in a blast's line is as good as making them run this many cells.
 MINE_CELLS = 5  # A rival or an earlier mine within this distance counts as near.
 FUSES_TO_WAIT = 2  # A remote bomb is kept for a better moment for this many ordinary fuses.
 
@@ -23,7 +23,10 @@ FUSES_TO_WAIT = 2  # A remote bomb is kept for a better moment for this many ord
 def danger_after_laying(
     view: WorldView, danger: DangerMap, targets: CellBitmask, cells_to_spare: CellBitmask
 ) -> DangerMap | None:
-    """Returns the danger after laying a bomb here, or None unless it would burn a target and nothing to spare."""
+    """Returns the danger after laying a bomb here, or None if the bot should not lay one.
+
+    The bomb must burn one of the `targets`, and none of the `cells_to_spare`.
+    """
     me, board, here = view.me, view.board, view.here
     if here & danger.bomb_cells or not here & board.bomb_ground or not view.has_a_bomb(me):
         return None
@@ -37,6 +40,7 @@ def danger_after_laying(
         # A belt would carry the bomb past a brick or an enemy. It is only worth laying here to keep a rival on the run,
         # or if the belt carries it into a boss's weak spot.
         targets = targets & view.rival_cells | here & weak_spots.conveyors_into_weak_spots(view)
+    # Bricks and diggable cells that another blast will burn anyway don't count as targets.
     if burnt & cells_to_spare or not burnt & targets & ~(danger.blast_cells & (board.bricks | board.diggable)):
         return None
     # Of teammates on one cell, only the first lays a bomb. If each held back for the others, none would ever dig.
@@ -57,6 +61,7 @@ def danger_after_detonating(view: WorldView, danger: DangerMap) -> DangerMap | N
         return None
     oldest, board = waiting[0], view.board
     detonated = danger.with_bombs([fuse_of(oldest, view)._replace(ticks=0)])
+    # The first burn is the earliest chain reaction, which is the one that goes off now.
     _ticks, burnt = detonated.burns[0]
     prey = view.rival_cells | board.cells({cell for enemy in view.enemies for cell in enemy.cells})
     is_due = (
@@ -84,16 +89,20 @@ def ranked_attacks(view: WorldView, danger: DangerMap, prey: list[CellBitmask]) 
     return sorted((move for move in candidates if worth[move] > 0), key=lambda move: -worth[move])
 
 
-def escape_script(view: WorldView, danger: DangerMap, landings: CellBitmask) -> Script | None:
+def escape_script(view: WorldView, danger: DangerMap, next_cells: CellBitmask) -> Script | None:
     """Returns the script of a leap, or of getting rid of a bomb, that saves a bot with no way out on foot.
 
-    `landings` is the cells that the bot's next step could end in.
+    `next_cells` is the cells that the bot's next step could end in.
     """
-    for way, landing in riding.leaps(view).items():
+    for direction, landing in riding.leaps(view).items():
         if landing & danger.safe_cells():
-            return (Command(way, action=True),)
+            return (Command(direction, action=True),)
     return next(
-        (move.script for move in moves.with_a_bomb_at_hand(view, danger) if landings & move.danger_after.safe_cells()),
+        (
+            move.script
+            for move in moves.with_a_bomb_at_hand(view, danger)
+            if next_cells & move.danger_after.safe_cells()
+        ),
         None,
     )
 
@@ -118,6 +127,6 @@ def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
 
 
 def _worth(view: WorldView, move: AbilityMove, prey: list[CellBitmask]) -> int:
-    """Returns how hard the move presses the prey, as a number of steps that they must run."""
-    daze_bonus = DAZE_WORTH_STEPS if move.dazed_rival_cells & move.danger_after.blast_cells else 0
+    """Returns how hard the move presses the prey, as a number of cells that they must run."""
+    daze_bonus = DAZE_WORTH_CELLS if move.dazed_rival_cells & move.danger_after.blast_cells else 0
     return trapping.total_steps_to_safety(view, prey, move.danger_after) + daze_bonus

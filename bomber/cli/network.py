@@ -78,20 +78,23 @@ def host(
     """Host a battle, or with --level a game of co-op."""
     if level and (arena or rounds):
         raise click.UsageError(f"Give --level or --{'arena' if arena else 'rounds'}, not both.")
-    public = ""
+    public_address = ""
     if address:
         port = port or USUAL_PORT  # The router forwards to that port, so no other will do if it is taken.
-        public = _parsed_option("--address", partial(socket_address_of, address, port))
+        public_address = _parsed_option("--address", partial(socket_address_of, address, port))
     relay = _parsed_option("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
-    listen_settings, network = ListenSettings(port, public, relay or "", is_listed=not is_headless), _network()
+    listen_settings, network = ListenSettings(port, public_address, relay or "", is_listed=not is_headless), _network()
     autopilot = _autopilot(bot, is_headless)
 
     def skill_in(pack: Pack) -> Skill | None:
         return skills_named(autopilot, pack, "--bot")[0] if autopilot else None
 
     def game_in(opened: OpenPack) -> tuple[LobbyState, LaunchOptions]:
-        number = level or (None if arena or opened.pack.arenas else 1)
-        launch_options = LaunchOptions(player_count=players or 2, level_index=number - 1 if number else None, seed=seed)
+        # With no level number the game is a battle. A pack that has no arenas plays its first level instead.
+        level_number = level or (None if arena or opened.pack.arenas else 1)
+        launch_options = LaunchOptions(
+            player_count=players or 2, level_index=level_number - 1 if level_number else None, seed=seed
+        )
         return _lobby_state_for(opened, launch_options, arena, rounds), launch_options
 
     def load() -> Start:

@@ -47,14 +47,15 @@ def ways_at(pack: Pack, run_seed: str, depth: int, choices: Sequence[int] = ()) 
             return _paired(rng.sample(bosses, len(bosses)), rewards)
         return [Way(rng.choice(bosses))]
     order = Rng(run_seed, f"stages {world_turn}").sample(others, len(others))
+    # With no rewards there is nothing to choose between, so the stages come one after another.
     if not _rewards_at(pack, run_seed, depth, is_for_a_boss=False):
         return [Way(order[position % len(order)])]
     waiting: list[LevelSpec] = []
     for earlier in range(depth - position, depth):
         # The stage that was played leaves the queue, and those that were passed over go to its back.
-        waiting, count = waiting or order, len(_rewards_at(pack, run_seed, earlier, is_for_a_boss=False))
-        played = _choice_at(earlier, choices, count) % len(waiting)
-        waiting = waiting[count:] + waiting[:played] + waiting[played + 1 : count]
+        waiting, way_count = waiting or order, len(_rewards_at(pack, run_seed, earlier, is_for_a_boss=False))
+        played = _choice_at(earlier, choices, way_count) % len(waiting)
+        waiting = waiting[way_count:] + waiting[:played] + waiting[played + 1 : way_count]
     return _paired(waiting or order, _rewards_at(pack, run_seed, depth, is_for_a_boss=False))
 
 
@@ -68,7 +69,7 @@ def _paired(stages: Sequence[LevelSpec], rewards: Sequence[Reward]) -> list[Way]
 
 
 def _rewards_at(pack: Pack, run_seed: str, depth: int, is_for_a_boss: bool) -> list[Reward]:
-    """The rewards on offer, each a different one. The first level has only the first, so that a run starts at once."""
+    """The rewards on offer, each a different one. Depth 0 has only one, so a run starts without a choice."""
     way_rules, levels_per_world = pack.endless.way_rules, pack.endless.levels_per_world
     suited = [reward for reward in way_rules.rewards if reward.is_for_a_boss == is_for_a_boss] or list(
         way_rules.rewards

@@ -92,6 +92,7 @@ class ShelfEntry:
                 problems = list(error.problems)
             except Exception as error:  # A pack that crashes the reader must not hide the other packs.
                 problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", remedy=log_error(error))]
+        # The folders are watched too, so that a file which is added to one or removed from it is noticed.
         versions = {path: paths.version_of(path) for path in (self.path, *self.path.glob("data/**/"))}
         return _Result(opened, problems, versions if self.path.is_file() else looked_for | versions)
 
@@ -123,7 +124,10 @@ class ShelfEntry:
 
     @property
     def options_key(self) -> str | None:
-        """The name by which the options remember this pack. It stays the same if the game or its folders move."""
+        """The name by which the options remember this pack. It stays the same if the game or its folders move.
+
+        It is None for the built-in pack.
+        """
         return None if self.path == BUILT_IN else encodable(f"{self.category}/{self.path.name}")
 
     @property

@@ -52,7 +52,8 @@ def terrain_in(pack: Pack, specs: Iterable[LevelSpec]) -> list[str]:
     """The kinds of terrain that these levels have or can come to have, if they have a description."""
     names = {WALL, BRICK}
     for template in (template for spec in specs for template in spec.readable_maps()):
-        names.update(layer.kind for terrain in template.terrain.cells_by_terrain for layer in terrain.layers())
+        # A cell can hold several kinds, one beneath another, such as a crate on ice.
+        names.update(each.kind for stack in template.terrain.cells_by_terrain for each in stack.layers())
         names.update(trigger.terrain for trigger in template.fixtures.triggers if trigger.terrain)
     met = {kind.name for kind in with_what_they_become(names, pack.terrain_kinds)}
     return [name for name, look in pack.terrain_looks.items() if name in met and look.description]

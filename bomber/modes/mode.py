@@ -126,6 +126,7 @@ class Mode:
         return with_kit(setup, spec)
 
     def _with_heroes_and_names(self, setup: Setup) -> Setup:
+        # A lone player who has chosen no hero or name keeps the setup's own.
         if len(self.seats) == 1 and not self.seats[0].profile:
             return setup
         profiles = profiles_of(self.seats)

@@ -13,7 +13,7 @@ class _Reading(NamedTuple):
     """A cached result, with the inputs that it depends on and the side effects of reading it."""
 
     result: Any
-    settings: object
+    settings: object  # Whatever the result depends on besides files, such as the pack's conventions for a map.
     versions: files.FileVersions  # The state of each file that it looked for, to tell whether any has changed.
     expenses: list[budget.Expense]  # What it counted towards the limits on a pack's size.
     problems: list[Problem]
@@ -48,7 +48,10 @@ class ReadingCache:
         return result
 
     def end_check(self, has_errors: bool) -> None:
-        """Keeps the parts of a check with no errors. An error may be a damaged image, which is found last."""
+        """Keeps the parts of a check with no errors. After any other, the earlier parts stay.
+
+        A damaged image is found last, so a part that seemed fine when it was read may be the cause of an error.
+        """
         if not has_errors:
             self._kept = self._of_this_check
         self._of_this_check = {}

@@ -63,8 +63,10 @@ class LevelDefaults:
         for key in filter(level_keys.__contains__, ignored_keys):
             self._report.warn(location.at(key), f"This does nothing in {where}.", "Remove it.")
         inherited_keys = set(table.keys())
+        # A level that has a map of either sort inherits neither, or it would end up with two.
         if MAP_KEYS & level_keys.keys():
             inherited_keys -= MAP_KEYS
+        # A level with one of these goals need not have every enemy defeated too, unless it says so itself.
         if "defeat" in level_keys or "escort" in level_keys:
             inherited_keys.discard("defeatAllEnemies")
         return {key: value for key, value in self._keys.items() if key in inherited_keys} | level_keys

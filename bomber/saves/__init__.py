@@ -30,7 +30,8 @@ __all__ = [
 def options_store(notify: Notify, us_key_name_of: Callable[[str], str] = str) -> Store[Options]:
     """Opens the player's options.
 
-    `us_key_name_of` is for upgrading format 1. It finds the key that types a symbol, by default on a US keyboard.
+    `us_key_name_of` is for upgrading format 1. It takes a key's name in the player's own keyboard layout, and returns
+    the name of the key in that place on a US keyboard. By default the name stays as it is.
     """
 
     def read(path: Path) -> Options:

@@ -41,9 +41,9 @@ class LevelId:
     kind: LevelKind
     index: int
 
-    def plist_path(self, *steps: str | int) -> tuple[str | int, ...]:
+    def plist_path(self, *keys: str | int) -> tuple[str | int, ...]:
         """The path in levels.plist of the level, or of a value in it."""
-        return (*KEY_PATH_BY_LEVEL_KIND[self.kind], self.index, *steps)
+        return (*KEY_PATH_BY_LEVEL_KIND[self.kind], self.index, *keys)
 
 
 class PackEditor:
@@ -93,12 +93,12 @@ class PackEditor:
         """Whether levels.plist is too long to be parsed again within a frame."""
         with Report().collecting_errors():
             return len(self.plist().text) > LONG_PLIST_BYTES
-        return False
+        return False  # The plist is broken, and the block above has swallowed its error.
 
     def levels_by_map(self) -> Mapping[Path | None, Sequence[LevelId]]:
         """The levels that use each map file."""
-        if self._levels_by_map[0] != (state := self.plist().text):
-            self._levels_by_map = state, {}
+        if self._levels_by_map[0] != (text := self.plist().text):
+            self._levels_by_map = text, {}
             for level in self.levels():
                 self._levels_by_map[1].setdefault(self.map_file(level), []).append(level)
         return self._levels_by_map[1]
@@ -127,13 +127,13 @@ class PackEditor:
 
     def open_standalone_map(self, path: Path) -> MapDocument:
         """A map that no level uses, which may lie anywhere. It can be looked at but not edited."""
-        conventions, no_keys = self.conventions, PlistDocument(EMPTY_PLIST, self.folder / LEVELS_PLIST)
+        conventions, empty_plist = self.conventions, PlistDocument(EMPTY_PLIST, self.folder / LEVELS_PLIST)
         with self.reader.reading():
             data = files.read_bytes(files.find(path.name, SourceLocation(path), "map", path.parent))
         document = self._open_map(path, data)
         if isinstance(document, TextFile):
             return TextDocument(
-                document, SourceLocation(path), no_keys, levels=[("defaults",)], conventions=conventions
+                document, SourceLocation(path), empty_plist, levels=[("defaults",)], conventions=conventions
             )
         return document
 
@@ -154,6 +154,7 @@ class PackEditor:
             raise validation_error(SourceLocation(path), "This file is outside the pack.", "Move it into the pack.")
         if document := self._documents.get(path):
             data = document.to_bytes()
+            # A plist that was opened but never filled in does not become a file.
             return None if data == EMPTY_PLIST and self.files[path] is None else data
         return self._whole_file_writes[path] if path in self._whole_file_writes else self.files[path]
 
@@ -181,6 +182,7 @@ class PackEditor:
             contents = {**self._whole_file_writes, **{path: self.file_bytes(path) for path in self._documents}}
             for document in self._documents.values():
                 if isinstance(document, TiledDocument):
+                    # These are the built-in tilesets that the edits have needed, which are saved with the map.
                     contents |= document.new_files
                     document.new_files = {}
             self._changed(self.files.change(contents, label, gesture), are_documents_stale=False)
@@ -267,8 +269,8 @@ class PackEditor:
             others = [other for other in self.levels() if other != level and uses_it(other)]
             in_the_plist = SourceLocation(plist.path).at(f"{level.kind} {level.index + 1}", "layout")
             location = SourceLocation(path) if path else in_the_plist
-            keys = [each.plist_path() for each in (level, *others)]
-            self._text_map = state, TextDocument(file, location, plist, keys, conventions)
+            level_paths = [each.plist_path() for each in (level, *others)]
+            self._text_map = state, TextDocument(file, location, plist, level_paths, conventions)
         return self._text_map[1]
 
     def _changes_the_conventions(self, changed: Path) -> bool:
@@ -278,6 +280,7 @@ class PackEditor:
         return changed.suffix == ".plist"
 
     def _stated_format(self) -> str | None:
+        """The `format` key of levels.plist. It is "" if there is no such key, and None if the plist is broken."""
         with Report().collecting_errors():
             return self.plist().text_at(["format"]) or ""
         return None

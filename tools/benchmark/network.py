@@ -41,13 +41,14 @@ class Person:
 
     def __init__(self, session: NetworkSession, world: World, figures: Figures) -> None:
         self._session, self._world, self._figures, self._rng = session, world, figures, Random(len(figures.delays))
-        self._way, self._turns_at, self._pressed_at = DIRECTIONS[0], 0.0, 0.0
+        # Both times are in seconds. `_pressed_at` is 0 while no turn is being timed.
+        self._direction, self._turns_at, self._pressed_at = DIRECTIONS[0], 0.0, 0.0
         self.given: dict[int, Command] = {}  # The command that this player gave for each tick.
 
     def update(self, seconds: float) -> None:
         now = self._world.seconds
         if now >= self._turns_at and not self._pressed_at:
-            self._way = self._rng.choice([way for way in DIRECTIONS if way != self._way])
+            self._direction = self._rng.choice([each for each in DIRECTIONS if each != self._direction])
             self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_PER_TURN)
         self._session.update(seconds, self._command_for)
         if shared := self._session.shared_game:
@@ -65,13 +66,13 @@ class Person:
             or hero.leap
         ):
             self._pressed_at = 0  # The rules delay this turn, so it says nothing about the network.
-        elif self._pressed_at and hero.facing == self._way:
+        elif self._pressed_at and hero.facing == self._direction:
             self._figures.delays.append((now - self._pressed_at) * TICKS_PER_SECOND)
             self._pressed_at = 0
 
     def _command_for(self, _device: object) -> Command:
         assert self._session.shared_game
-        return self.given.setdefault(self._session.shared_game.tick + 1, Command(self._way))
+        return self.given.setdefault(self._session.shared_game.tick + 1, Command(self._direction))
 
     def _note_correction(self, predicted: Game, corrected: Game) -> None:
         moves = (
@@ -113,8 +114,8 @@ def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -
         most_seconds=2 * ROUND_SECONDS,
     )
     assert simulation.host_session.shared_game
-    place = [seat.machine for seat in battle.seats].index(watched.session.machine)
-    codes = simulation.host_session.shared_game.input_log.codes_by_player[place][: battle.game.tick]
+    player_id = [seat.machine for seat in battle.seats].index(watched.session.machine)
+    codes = simulation.host_session.shared_game.input_log.codes_by_player[player_id][: battle.game.tick]
     figures.commands += len(codes)
     figures.overruled += sum(
         tick not in person.given or CODE_BY_COMMAND[person.given[tick]] != code for tick, code in enumerate(codes, 1)

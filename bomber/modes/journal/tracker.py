@@ -29,7 +29,7 @@ class Tracker:
         self._mode, self._progress, self._on_met = mode, progress, on_met
         self._new = Journal()  # What is not saved yet.
         self._attempt: Attempt | None = None
-        self._people: list[int] = []
+        self._people: list[int] = []  # The ids of the players whom people at this machine steer.
         self._log: list[tuple[int, Occurrence]] = []  # The attempt's feats, each with its tick.
         self._last_tick = 0
         self._has_missed_ticks = False  # As in a resumed daily run. Nothing then proves that a feat did not happen.
@@ -46,7 +46,7 @@ class Tracker:
             return
         self._has_missed_ticks |= tick > last_tick + 1
         self._new.ticks_played += 1
-        if tick % SIGHTING_INTERVAL_TICKS == 1:
+        if tick % SIGHTING_INTERVAL_TICKS == 1:  # The first sighting is on an attempt's first tick.
             self._note_enemies_and_items()
         if not (game.events or game.outcome):
             return
@@ -110,6 +110,7 @@ class Tracker:
         ]
 
     def _keeps_the_limits(self, challenge: Challenge) -> bool:
+        """Whether this attempt has had each feat as seldom, or as often, as the challenge requires."""
         if challenge.at_most and self._has_missed_ticks:
             return False
         counts = Counter(each.feat for _tick, each in self._log) if challenge.at_most or challenge.at_least else {}
@@ -119,7 +120,7 @@ class Tracker:
 
     def _tally(self, challenge: Challenge, fitting: list[Occurrence]) -> int:
         """Counts this tick's occurrences towards the challenge, and returns how far it has come."""
-        # A lasting scope counts different kinds or levels, and its progress is saved in the journal's `steps`.
+        # A scope that lasts between levels counts different kinds or levels. The journal's `steps` keeps their names.
         if not challenge.scope.lasts_between_levels:
             counted = self._just_now() if challenge.scope is Scope.AT_ONCE else [each for _tick, each in self._log]
             return sum(_fits(each, challenge) for each in counted)

@@ -28,6 +28,7 @@ def scatter(game: Game, cells: Iterable[Cell], blast: Blast, culprit: int, tick_
 
 
 def burn_and_fade(game: Game) -> None:
+    """Removes the sparks whose time is up, and strikes the enemies that touch the others."""
     game.sparks = {cell: spark for cell, spark in game.sparks.items() if spark.ends_at > game.tick}
     for enemy in game.enemies.copy():
         touching = filter(None, map(game.sparks.get, enemy.cells))
@@ -68,5 +69,6 @@ def throw_bomblets(game: Game, origin: Cell, landings: Iterable[Cell], blast: Bl
 
 
 def rivals_of(game: Game, culprit: int) -> list[Player]:
+    """Returns the living players of the other sides, except those who are in the air during a leap."""
     team = game.players[culprit].team
     return [player for player in game.living_players if player.team != team and not player.leap]

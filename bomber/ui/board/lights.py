@@ -65,8 +65,8 @@ def _blend(start: Rgb, end: Rgb, share: float) -> Rgb:
 class Lights:
     def __init__(self, level: Level, atmosphere: Atmosphere, pack: Pack) -> None:
         self._glows = {kind: look.glow for kind, look in pack.enemy_looks.items() if look.glow}
-        self._fires = {kind: look.colour for kind, look in pack.bomb_looks.items()}
-        self._sight_cells, self._lamp = level.sight_cells, atmosphere.lamp
+        self._fire_colours = {kind: look.colour for kind, look in pack.bomb_looks.items()}
+        self._sight_cells, self._lamp_colour = level.sight_cells, atmosphere.lamp
         self._usual_ambient = _ambient_for(level, atmosphere)
         self._darkness = 1.0 if self.is_dark else 0.0  # It changes gradually as the lights go out or come back.
         self._darkness_updated_at: float | None = None
@@ -78,7 +78,7 @@ class Lights:
         self._blockers: Texture2D | None = None
         self._open_cells: frozenset[Cell] | None = None
         self._beams: dict[int, Point] = {}
-        self._seconds = 0.0
+        self._last_rendered_at = 0.0
 
     @property
     def is_dark(self) -> bool:
@@ -112,7 +112,7 @@ class Lights:
         may_flash: bool,
         is_high_quality: bool,
     ) -> None:
-        """Fills the light map for the cells that are `shown`. What is on a `covered` cell gives no light."""
+        """Fills the light map for the cells that are `shown`. Terrain hides the lights on `covered` cells."""
         terrain = state.game.terrain
         if terrain is not self._terrain:
             self._terrain = terrain
@@ -121,7 +121,7 @@ class Lights:
         self._add_lamps(state, covered, is_high_quality)
         self._add_fire(state, covered, may_flash, is_high_quality)
         self._add_gleams(state, covered, shown.inset(-OFF_SCREEN_CELLS, -OFF_SCREEN_CELLS))
-        self._seconds = state.seconds
+        self._last_rendered_at = state.seconds
         lights = self._terrain_lights + array("f", self._vertex_data)
         surface.get_or_create(LightMap).render(
             surface, shown, self.ambient, lights, self._blockers_of(surface, terrain), is_high_quality
@@ -159,20 +159,21 @@ class Lights:
         game = state.game
         power = 1 if len(game.players) <= MOST_LAMPS_AT_FULL_POWER else CROWD_LAMP_POWER
         for player in game.players:
+            is_a_battle = not game.goal.has_an_exit
             # In the dark a hero under cover still sees, unless that would show a rival where they are.
-            is_hidden = player.cell in covered and not (self.is_dark and game.goal.has_an_exit)
-            if player.is_on_the_rim or is_hidden or (player.died_at is not None and not game.goal.has_an_exit):
+            is_hidden = player.cell in covered and (is_a_battle or not self.is_dark)
+            if player.is_on_the_rim or is_hidden or (player.died_at is not None and is_a_battle):
                 continue
             at = state.position_in_flight(player, player.leap) if player.leap else state.position(player)
-            beam = self._beam_of(player, state.seconds - self._seconds)
+            beam = self._beam_of(player, state.seconds - self._last_rendered_at)
             if self._sight_cells is not None:
                 radius = self._sight_cells + LAMP_PAST_SIGHT_CELLS
-                self._add(at, radius, self._lamp, power=0.72, spill=0.45, core=0.55)
-                self._add(at, radius, self._lamp, power=0.4, core=0.3, beam=beam)
+                self._add(at, radius, self._lamp_colour, power=0.72, spill=0.45, core=0.55)
+                self._add(at, radius, self._lamp_colour, power=0.4, core=0.3, beam=beam)
                 continue
-            self._add(at, LAMP_CELLS, self._lamp, power=0.62 * power, spill=0.3, core=0.15)
+            self._add(at, LAMP_CELLS, self._lamp_colour, power=0.62 * power, spill=0.3, core=0.15)
             if is_high_quality or power == 1:
-                self._add(at, BEAM_CELLS * power, self._lamp, power=0.6 * power, core=0.2, beam=beam)
+                self._add(at, BEAM_CELLS * power, self._lamp_colour, power=0.6 * power, core=0.2, beam=beam)
 
     def _beam_of(self, player: Player, seconds_passed: float) -> Point:
         """Turns a hero's beam part of the way towards where they face, and returns its direction."""
@@ -188,7 +189,7 @@ class Lights:
                 burnt = 0 if bomb.goes_off_at is None else max(0, 1 - (bomb.goes_off_at - tick) / game.rules.fuse_ticks)
                 flicker = FLICKER_POWER * sin(now * FLICKER_RATE + bomb.id) if may_flash else 0
                 # The light grows as the fuse burns down.
-                colour = self._fires.get(bomb.blast.kind, FIRE)
+                colour = self._fire_colours.get(bomb.blast.kind, FIRE)
                 self._add(state.position(bomb), 1.9 + 1.1 * burnt, colour, power=0.5 + 0.25 * burnt + flicker)
         # A bomblet is a shard, or a bomb that has clung to or hit someone. Low quality lights only every second spark.
         for cell, blast in (
@@ -196,13 +197,13 @@ class Lights:
             *((cell, spark.blast) for cell, spark in game.sparks.items() if is_high_quality or sum(cell) % 2),
         ):
             if cell not in covered:
-                self._add(cell, cells=1.7, colour=self._fires.get(blast.kind, FIRE), power=0.35, spill=NO_SHADOW)
+                self._add(cell, cells=1.7, colour=self._fire_colours.get(blast.kind, FIRE), power=0.35, spill=NO_SHADOW)
         flame_ticks = game.rules.flame_ticks
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
             if (is_high_quality or not flame.joined_directions or sum(cell) % 2) and cell not in covered:
                 strength = max(0, min(1, FLAME_FADE_RATE * (1 - (tick - flame.lit_at) / flame_ticks)))
-                colour = self._fires.get(flame.bomb_kind, FIRE)
+                colour = self._fire_colours.get(flame.bomb_kind, FIRE)
                 if is_high_quality:
                     self._add(cell, cells=3, colour=colour, power=0.42 * strength)
                 else:
@@ -219,7 +220,7 @@ class Lights:
             if shown.holds(*enemy.cell) and enemy.cell not in covered:
                 x, y = state.position(enemy)
                 half = (enemy.size_cells - 1) / 2
-                if visibility := self.visibility_at((x + half, y + half), state, half):
+                if visibility := self.visibility_at((x + half, y + half), state, radius=half):
                     glow = self._glows.get(enemy.kind)
                     cells = (2.3 if glow else 1.5) + 3 * half
                     self._add(
@@ -239,7 +240,10 @@ class Lights:
         return () if self.is_dark else (*state.game.items, *state.game.keys)
 
     def visibility_at(self, at: Point, state: RenderState, radius: float = 0) -> float:
-        """Returns 1 for a point that a hero can see, falling to 0 a little beyond that."""
+        """Returns 1 for a point that a hero can see, falling to 0 a little beyond that.
+
+        With a `radius` in cells, it is the nearest edge of a circle round the point that counts.
+        """
         if self._sight_cells is None:
             return 1
         # The absolute value of a complex number is its distance from the origin.

@@ -16,7 +16,7 @@ from bomber.model.grid import DOWN, LEFT, RIGHT, UP, Direction
 from bomber.ui.draw.styles import INK, WHITE
 from bomber.ui.draw.textures import texture_of
 
-EDGE = 180  # The value of Pillow's radial gradient at the middle of its sides.
+GRADIENT_AT_THE_EDGE = 180  # The value of Pillow's radial gradient at the middle of its sides.
 BOLT_FORMS = 4
 BOLT_WIDTHS = 30, 19, 7  # The widths of a bolt's dark edge, its colour and its white core.
 ICE = 150, 220, 255
@@ -34,15 +34,19 @@ def _white(opacity: Image.Image) -> Texture:
 
 def _soft_disc(size: tuple[int, int], hardness: float) -> Image.Image:
     gradient = Image.radial_gradient("L").resize(size)
-    return gradient.point(lambda distance: round(255 * max(0, min(1, hardness * (1 - distance / EDGE))) ** 2))
+    return gradient.point(
+        lambda distance: round(255 * max(0, min(1, hardness * (1 - distance / GRADIENT_AT_THE_EDGE))) ** 2)
+    )
 
 
 def _ragged(side: int, seed: int, points: int, least_radius: float, blur: float) -> Image.Image:
     """Returns a blurred, irregular star. The radius of every second point is multiplied by `least_radius`."""
     random, blot = Random(seed), Image.new("L", (side, side))
     radii = [side * 0.44 * random.uniform(0.8, 1) * (least_radius if index % 2 else 1) for index in range(points)]
-    turns = ((tau * (index + random.random() / 2) / points, radius) for index, radius in enumerate(radii))
-    ImageDraw.Draw(blot).polygon([(side / 2 + r * cos(angle), side / 2 + r * sin(angle)) for angle, r in turns], 255)
+    polar_points = ((tau * (index + random.random() / 2) / points, radius) for index, radius in enumerate(radii))
+    ImageDraw.Draw(blot).polygon(
+        [(side / 2 + r * cos(angle), side / 2 + r * sin(angle)) for angle, r in polar_points], 255
+    )
     return blot.filter(ImageFilter.GaussianBlur(blur))
 
 
@@ -84,8 +88,8 @@ def blaze() -> Texture:
     picture = Image.new("RGBA", (side, side), (*BLAZE_BANDS[0][1][:3], 0))
     for share, colour in BLAZE_BANDS:
         radii = (share * side / 2 * (1, 0.72, 0.88, 0.72)[index % 4] for index in range(points * 2))
-        turns = ((tau * index / (points * 2), radius) for index, radius in enumerate(radii))
-        outline = [(side / 2 + r * cos(angle), side / 2 + r * sin(angle)) for angle, r in turns]
+        polar_points = ((tau * index / (points * 2), radius) for index, radius in enumerate(radii))
+        outline = [(side / 2 + r * cos(angle), side / 2 + r * sin(angle)) for angle, r in polar_points]
         ImageDraw.Draw(picture).polygon(outline, colour)
     return texture_of(picture.filter(ImageFilter.GaussianBlur(1)))
 
@@ -101,7 +105,7 @@ def rays() -> Texture:
 
 @cache
 def shield() -> Texture:
-    """A curved steel plate that guards against the right."""
+    """A curved steel plate that guards against attacks from the right."""
     picture = Image.new("RGBA", (192, 192), (*INK[:3], 0))
     draw = ImageDraw.Draw(picture)
     draw.arc((-50, -6, 154, 198), -54, 54, INK, width=44)
@@ -219,18 +223,22 @@ def whirl() -> Texture:
     side, arms = 256, 4
     picture = Image.new("L", (side, side), 40)
     for arm in range(arms):
+        # Each arm lies between two spirals, one a little further round than the other.
         edges = (
             [(tau * (arm / arms + step / 60 + lead), step * side / 96) for step in range(48)] for lead in (0, 0.085)
         )
-        turns = [*next(edges), *reversed(next(edges))]
-        ImageDraw.Draw(picture).polygon([(side / 2 + r * cos(a), side / 2 + r * sin(a)) for a, r in turns], 235)
+        polar_points = [*next(edges), *reversed(next(edges))]
+        ImageDraw.Draw(picture).polygon([(side / 2 + r * cos(a), side / 2 + r * sin(a)) for a, r in polar_points], 235)
     fade = _soft_disc((side, side), hardness=1.7)
     return _white(ImageChops.multiply(picture.filter(ImageFilter.GaussianBlur(1.5)), fade))
 
 
 @cache
 def bolt(form: int, width: int) -> Texture:
-    """A jagged line from the middle of the left side to the middle of the right. A wider one is softer."""
+    """A jagged line from the middle of the left side to the middle of the right. A wider one is softer.
+
+    Each `form` is the seed of a different set of bends.
+    """
     random, picture = Random(form), Image.new("L", (256, 112))
     bends = [
         (x + random.uniform(-9, 9), 56 + (-1) ** (x // 32 + form) * random.uniform(4, 28)) for x in range(32, 256, 32)

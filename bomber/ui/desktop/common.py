@@ -34,11 +34,13 @@ class Desktop:
 
     # The keys whose place depends on the keyboard layout. The window reports each as it would be on a US keyboard.
     symbols_by_code: ClassVar[Mapping[int, int]] = {}
-    gamepad_platform: ClassVar[str] = ""
+    gamepad_platform: ClassVar[str] = ""  # This system's name in SDL's gamepad mappings.
 
-    def attach(self, window: BaseWindow, shutdown: Shutdown) -> None: ...
+    def attach(self, window: BaseWindow, shutdown: Shutdown) -> None:
+        """Hooks this system's own event handlers and fixes into a new window."""
 
-    def set_focus(self, has_focus: bool) -> None: ...
+    def set_focus(self, has_focus: bool) -> None:
+        """Reacts to the window gaining or losing the keyboard focus."""
 
     def set_input_method(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
         """Turns the input method (IME) on for a text field at `at_px`, measured from the window's top left corner.
@@ -70,6 +72,7 @@ class Desktop:
         return window.screen
 
     def rate_hz(self, window: BaseWindow) -> float:
+        """Returns the refresh rate of the window's screen, or the usual one if the screen reports none."""
         mode = self.screen_of(window).get_mode()
         return float(mode.rate) if mode and mode.rate and mode.rate > 1 else USUAL_RATE_HZ
 
@@ -118,7 +121,7 @@ class Desktop:
         """Returns the US position of the key that unpatched pyglet calls `name`."""
         codes = (code for code in self.symbols_by_code if key.symbol_string(_symbol_of(self.typed_by(code))) == name)
         unnamed = re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", name)
-        code = self.code_of_unnamed_key(int(unnamed[1], 16)) if unnamed else next(codes, -1)
+        code = self.code_of_unnamed_key(int(unnamed[1], 16)) if unnamed else next(codes, -1)  # No key has the code -1.
         return key.symbol_string(self.symbols_by_code[code]) if code in self.symbols_by_code else name
 
 

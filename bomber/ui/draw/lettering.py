@@ -36,24 +36,24 @@ def _supersampling(size_px: int) -> int:
 
 @lru_cache(maxsize=2048)
 def width_px(text: str, size_px: int, face: Face) -> float:
-    text, times = normalize("NFC", text), _supersampling(size_px)
-    return text_width_px(text, size_px * times, face) / times
+    text, scale = normalize("NFC", text), _supersampling(size_px)
+    return text_width_px(text, size_px * scale, face) / scale
 
 
 @lru_cache(maxsize=300)
 def lettering(line: Line) -> Texture:
     """Renders text in white, ready to be tinted, and centred on the middle of its capitals."""
     text, size_px, outline_px, face = line
-    advance, times, text = width_px(text, size_px, face), _supersampling(size_px), normalize("NFC", text)
+    text_width, scale, text = width_px(text, size_px, face), _supersampling(size_px), normalize("NFC", text)
     margin = outline_px + 2 + size_px // 16
-    width, height = round(advance) + 2 * margin, round(size_px * LINE_HEIGHT) + 2 * margin
-    image = Image.new("RGBA", (width * times, height * times), (*WHITE[:3], 0))
-    start = margin * times, round(height / 2 + size_px * HALF_CAPITAL_HEIGHT) * times
+    width, height = round(text_width) + 2 * margin, round(size_px * LINE_HEIGHT) + 2 * margin
+    image = Image.new("RGBA", (width * scale, height * scale), (*WHITE[:3], 0))
+    start = margin * scale, round(height / 2 + size_px * HALF_CAPITAL_HEIGHT) * scale
     pen = ImageDraw.Draw(image)
     if outline_px:
-        draw_text(pen, start, text, SOOT, size_px * times, face, outline_px * times)
-    draw_text(pen, start, text, WHITE, size_px * times, face)
-    texture = _rendered[line] = texture_of(image.reduce(times))
+        draw_text(pen, start, text, SOOT, size_px * scale, face, outline_px * scale)
+    draw_text(pen, start, text, WHITE, size_px * scale, face)
+    texture = _rendered[line] = texture_of(image.reduce(scale))
     return texture
 
 
@@ -65,7 +65,7 @@ def is_rendered(line: Line) -> bool:
 @lru_cache(maxsize=256)
 def shortened(text: str, size_px: int, most_px: float, face: Face) -> str:
     """Returns the text, cut short with an ellipsis if it is wider than `most_px`."""
-    text = text[:LONGEST_LINE]
+    text = text[:LONGEST_LINE]  # This limit is in characters.
     while len(text) > 1 and width_px(text, size_px, face) > most_px:
         text = text[:-2].rstrip() + "…"
     return text

@@ -22,7 +22,7 @@ MARGIN, GAP = 8, 6
 ABOVE_THE_GAUGES, ABOVE_THE_BOARD, BESIDE_THE_BOARD = 3, 12, 14  # Margins.
 LONG_SCORE = 10**7  # From here on, the score is in smaller digits.
 CLOCK_WIDTH, CLOCK_HEIGHT, GAUGE_HEIGHT = 190, 54, cards.LOW_CARD_HEIGHT
-SIDE_WIDTH = (STAGE_WIDTH - CLOCK_WIDTH) / 2 - MARGIN - GAP
+WIDTH_BESIDE_THE_CLOCK = (STAGE_WIDTH - CLOCK_WIDTH) / 2 - MARGIN - GAP
 LIVES_WIDTH, WIDEST_CARD = 112, 280
 BADGE_SIDE = 28
 MOST_LOW_CARDS = 5  # With more players than this, the cards are taller.
@@ -31,10 +31,10 @@ MOST_LOW_CARDS = 5  # With more players than this, the cards are taller.
 class LevelHud:
     def __init__(self, game: Game) -> None:
         self._doors = DoorFinder(game.level)
-        self._players = len(game.players)
+        self._player_count = len(game.players)
         # Two cards fit on the beam, unless the level's money needs the room. More go in a row at the bottom.
-        self._has_a_row_of_cards = self._players > (1 if game.level.trigger_price_items else 2)
-        self._card_height = cards.LOW_CARD_HEIGHT if self._players <= MOST_LOW_CARDS else cards.MEDIUM_CARD_HEIGHT
+        self._has_a_row_of_cards = self._player_count > (1 if game.level.trigger_price_items else 2)
+        self._card_height = cards.LOW_CARD_HEIGHT if self._player_count <= MOST_LOW_CARDS else cards.MEDIUM_CARD_HEIGHT
 
     def board_box(self, stage: Stage) -> Box:
         """Returns the part of the window that is left for the board."""
@@ -54,10 +54,10 @@ class LevelHud:
         draw_cached_widget(
             canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam
         )
-        left = Box(MARGIN, window.top + ABOVE_THE_GAUGES, SIDE_WIDTH, GAUGE_HEIGHT)
+        left = Box(MARGIN, window.top + ABOVE_THE_GAUGES, WIDTH_BESIDE_THE_CLOCK, GAUGE_HEIGHT)
         par_bombs = game.goal.par_bombs
         lives, score = (game.lives, game.score) if par_bombs is None else (None, None)  # A puzzle shows neither.
-        if self._players == 1:
+        if self._player_count == 1:
             player, hero = game.players[0], Icon(sides.hero_sheet(game.setup.party, player=0))
             counts, badges = solo_stat_gauges(game, player, pack), badges_of(game, player, pack)
             draw_cached_widget(canvas, left, _lone_player, hero, lives, purse_of(game, pack), counts, badges)
@@ -66,7 +66,7 @@ class LevelHud:
             draw_cached_widget(canvas, left, _shared_supplies, lives, purse_of(game, pack), title)
             for player, box in zip(game.players, self._card_boxes(window, left), strict=True):
                 cards.draw_card(canvas, box, game, player, pack)
-        right = left._replace(left=STAGE_WIDTH - MARGIN - SIDE_WIDTH)
+        right = left._replace(left=STAGE_WIDTH - MARGIN - WIDTH_BESIDE_THE_CLOCK)
         draw_cached_widget(canvas, right, _goal_and_score, goal_lines_of(game, pack, self._doors), score)
         clock = Box(STAGE_CENTRE_X - CLOCK_WIDTH / 2, window.top + ABOVE_THE_GAUGES, CLOCK_WIDTH, CLOCK_HEIGHT)
         if par_bombs is None:
@@ -76,12 +76,14 @@ class LevelHud:
 
     def _card_boxes(self, window: Box, on_the_beam: Box) -> list[Box]:
         if self._has_a_row_of_cards:
-            width = min(STAGE_WIDTH - 2 * MARGIN, WIDEST_CARD * self._players)
+            width = min(STAGE_WIDTH - 2 * MARGIN, WIDEST_CARD * self._player_count)
             row = Box(STAGE_CENTRE_X - width / 2, window.bottom - self._card_height - GAP, width, self._card_height)
         else:
-            row = on_the_beam._replace(left=on_the_beam.left + LIVES_WIDTH + GAP, width=SIDE_WIDTH - LIVES_WIDTH - GAP)
-        pitch = (row.width + GAP) / self._players
-        return [row._replace(left=row.left + index * pitch, width=pitch - GAP) for index in range(self._players)]
+            row = on_the_beam._replace(
+                left=on_the_beam.left + LIVES_WIDTH + GAP, width=WIDTH_BESIDE_THE_CLOCK - LIVES_WIDTH - GAP
+            )
+        pitch = (row.width + GAP) / self._player_count
+        return [row._replace(left=row.left + index * pitch, width=pitch - GAP) for index in range(self._player_count)]
 
 
 def _beam() -> Widget:

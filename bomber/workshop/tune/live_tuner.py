@@ -1,9 +1,9 @@
 """Tunes one level on its own in the background, with a proposal from the first runs on that gets better with more.
 
-It uses the same search and pruning as tuner.py, with fewer runs. Each step is a job for the workers. So is fitting
-the search's curve, which would hold up a frame. A *rung* is one candidate set of counts, and rung 0 is the designer's.
-A rung's number is its distance from those, and is negative if it is easier. *Pruning* undoes the changes that turn
-out to be useless.
+It uses the same search and pruning as tuner.py, with fewer runs. Each batch of runs is a job for the workers. So is
+fitting the search's curve, which would hold up a frame. A *rung* is one candidate set of counts, and rung 0 is the
+designer's. A rung's number is its distance from those, and is negative if it is easier. *Pruning* undoes the changes
+that turn out to be useless.
 """
 
 from collections.abc import Generator, Sequence
@@ -37,7 +37,7 @@ class Proposal(NamedTuple):
 class _Step(NamedTuple):
     search: Search
     proposal: Proposal
-    next_rung: float | None
+    next_rung: float | None  # None ends the search.
 
 
 class LiveTuner:
@@ -48,7 +48,7 @@ class LiveTuner:
         self.target_win_share, self.original_counts = target_win_share, Counts.of(trial.plan.spec)
         self.proposal: Proposal | None = None
         self._trial, self._seeds = trial, count(FIRST_SEARCH_SEED, BATCH_RUNS)
-        self._trial_with_other_counts = trial
+        self._latest_trial = trial  # It is kept so that the same counts need not be planned again.
         self._progress_of_the_job = 0.0, 0.0  # At its start, and at its end.
         self._steps = self._tune(list(results_so_far))
         self.job: Job[Any] | None = next(self._steps)  # None once the tuning is over.
@@ -94,10 +94,11 @@ class LiveTuner:
                 return
 
     def _runs(self, counts: Counts, first_seed: int, run_count: int, progress: float) -> Job[Result]:
-        original_plan, trial = self._trial.plan, self._trial_with_other_counts
+        """Returns a job in which the bot plays with these counts. `progress` is reached when that job is done."""
+        original_plan, trial = self._trial.plan, self._latest_trial
         if Counts.of(trial.plan.spec) != counts:
             trial = replace(trial, plan=plan(counts.applied_to(original_plan.spec), original_plan.survey))
-        self._trial_with_other_counts, self._progress_of_the_job = trial, (self._progress_of_the_job[1], progress)
+        self._latest_trial, self._progress_of_the_job = trial, (self._progress_of_the_job[1], progress)
         return Job(lambda number: trial.task(first_seed + number), run_count)
 
 

@@ -34,7 +34,7 @@ def _is_the_built_in_tileset(image: ImageFile) -> bool:
 class TerrainTiles:
     def __init__(self) -> None:
         self._designers_tiles: dict[str, dict[Cell, Tile]] = {}  # By kind of terrain.
-        self._painted: dict[Cell, list[Tile]] = {}
+        self._painted: dict[Cell, list[Tile]] = {}  # Every terrain tile, including those of the built-in tileset.
 
     def note(self, kind: str, tile: Tile, cells: list[Cell]) -> None:
         for cell in cells:

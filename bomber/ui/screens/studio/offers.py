@@ -31,6 +31,7 @@ def try_edit(navigator: Navigator, session: Session, edit: Callable[[], object])
         try:
             edit()
         except NeedsTiledMapError as error:
+            # The offer would convert the level's map, which is no help while a piece is being painted.
             if session.open_piece_file:
                 raise
             offer(error, _("Convert the map"), partial(convert_to_tiled, session.editor, session.level))
@@ -51,7 +52,7 @@ def edit_a_copy(session: Session) -> None:
 def make_it_a_level(session: Session) -> None:
     """Adds a level for the standalone map. Raises a ValidationError if it is not in the pack."""
     assert session.standalone_map
-    # Here this always raises. NeedsALevelError means that the map only lacks a level, which is added below.
+    # This check always raises for a standalone map. NeedsALevelError means that it only lacks the level added below.
     with suppress(NeedsALevelError):
         session.require_map_has_level()
     session.go_to(add_level_for(session.editor, session.standalone_map, session.spec))

@@ -19,18 +19,20 @@ class HighScoresScreen(Page):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._current, with_scores = edition_of(navigator.pack), navigator.progress.value.editions
-        self._editions = sorted({self._current, *with_scores}, reverse=True)
-        self.edition = with_scores[0] if with_scores else self._current
+        self._current_edition, editions_with_scores = edition_of(navigator.pack), navigator.progress.value.editions
+        self._editions = sorted({self._current_edition, *editions_with_scores}, reverse=True)
+        self.edition = editions_with_scores[0] if editions_with_scores else self._current_edition
 
     @property
     def is_old(self) -> bool:
-        return self.edition != self._current
+        return self.edition != self._current_edition
 
     def build(self) -> Widget:
         # An edition is a whole number, and edition 2 is shown as "Version 0.2".
         names = {edition: _("Version {number}", number="0." + str(edition)) for edition in self._editions}
-        pages = Chooser("", names | {self._current: _("This version")}, self.edition, partial(setattr, self, "edition"))
+        pages = Chooser(
+            "", names | {self._current_edition: _("This version")}, self.edition, partial(setattr, self, "edition")
+        )
         return MenuSheet(
             _("High scores from the earlier campaign") if self.is_old else _("High scores"),
             Grid(self._table(_("Campaign"), is_endless=False), self._table(_("Endless"), is_endless=True), columns=2),
@@ -53,7 +55,7 @@ class HighScoresScreen(Page):
             detail = pack_text(difficulty.title) if difficulty else entry.difficulty
         else:
             detail = ""
-        feat = join_with_dots(
+        summary = join_with_dots(
             ngettext("{count} level cleared", "{count} levels cleared", entry.levels_cleared),
             ngettext("{count} player", "{count} players", entry.players) if entry.players > 1 else "",
         )
@@ -61,7 +63,10 @@ class HighScoresScreen(Page):
             Label(str(rank), 20, SAND, CENTRED, width=20),
             Label(format_number(entry.score), 26, GOLD if rank == 1 else WHITE, FLUSH_RIGHT, lines=1, width=130),
             Column(
-                Label(feat, 16), Label(join_with_dots(format_date(entry.day), detail), 14, SAND, lines=2), gap=0, grow=1
+                Label(summary, 16),
+                Label(join_with_dots(format_date(entry.day), detail), 14, SAND, lines=2),
+                gap=0,
+                grow=1,
             ),
             gap=16,
         )
