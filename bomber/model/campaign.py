@@ -85,7 +85,7 @@ class Hero:
 
 @dataclass(frozen=True)
 class StoryPage:
-    """One page of the ending."""
+    """One page of the story that is shown before the first level, or of the ending."""
 
     picture: ImageFile
     text: str

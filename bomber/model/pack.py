@@ -239,7 +239,7 @@ class LevelSpec:
     def is_broken(self) -> bool:
         """Whether the level's map or one of its pieces can't be read. This reads them, but only the first time."""
         with suppress(ValidationError):
-            return not self.template
+            return not self.template  # A template is always true, so this is False unless reading it raises.
         return True
 
     def readable_maps(self) -> list[Template]:
@@ -257,6 +257,7 @@ class AutoFill:
     bricks_per_item: Annotated[int, Key("bricksPerItem", 1, 99)]
     cells_per_enemy: Annotated[int, Key("cellsPerEnemy", 1, 9999)]
     seconds_per_enemy: Annotated[int, Key("timePerEnemy", 0, 999)]  # A tried map gets at least this much time.
+    # These three make the endless mode harder as a run goes on: more enemies, more kinds of enemy, and less time.
     levels_per_extra_enemy: Annotated[int, Key("levelsPerExtraEnemy", 1, 99)]
     levels_per_new_kind: Annotated[int, Key("levelsPerNewKind", 1, 99)]
     seconds_lost_per_level: Annotated[int, Key("timeLostPerLevel", 0, 999)]
@@ -298,7 +299,7 @@ class Pack:
     rules: Rules
     skills: Mapping[str, Skill]
     auto_fill: AutoFill
-    handicap_items: tuple[str, ...]  # The items in each step of a handicap.
+    handicap_items: tuple[str, ...]  # The items that a player gets for each point of their handicap.
     item_looks: Mapping[str, Look]
     enemy_looks: Mapping[str, Look]
     bomb_looks: Mapping[str, BombLook]
@@ -331,7 +332,7 @@ class Pack:
     @property
     def is_a_standalone_map(self) -> bool:
         """Whether this is no real pack, but one map that is being tried under a pack's rules."""
-        # A real level's location has steps that lead to its entry in levels.plist. A lone map's is just a file.
+        # A real level's location points to its entry in levels.plist. A lone map's is just a file.
         return not self.every_spec[0].location.path_within_file
 
     def bomb_look(self, kind: str) -> BombLook:

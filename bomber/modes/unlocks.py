@@ -95,7 +95,10 @@ def without_locked_upgrades(pack: Pack, progress: Progress) -> Pack:
 
 
 def open_modifiers(pack: Pack, progress: Progress) -> list[Upgrade]:
-    """Returns the modifiers that challenges have opened, without any that conflict with the chosen hero's upgrade."""
+    """Returns the upgrades that challenges have opened and that a run may begin with as its modifier.
+
+    Any that conflicts with the chosen hero's upgrade is left out.
+    """
     gift = pack.upgrades.get(pack.heroes[chosen_hero(pack, progress)].upgrade or "")
     won = map(pack.upgrades.__getitem__, _upgrades_won(pack, progress))
     return [each for each in won if each.is_a_daily_modifier and not (gift and gift.conflicts_with(each))]

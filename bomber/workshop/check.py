@@ -118,7 +118,7 @@ def check_pack(
         warn_of_unfit_text(pack, source.folder, report)
         check_translations(pack, report)
         warn_of_unused_replacements(source.folder, pack_files.files_looked_for, report)
-    return _checked(open_pack_or_raise(pack, report, pack_files, source), levels)
+    return _as_checked_pack(open_pack_or_raise(pack, report, pack_files, source), levels)
 
 
 def check_map(path: Path, given: Path, allows_unproved: bool = False) -> CheckedPack:
@@ -136,7 +136,7 @@ def check_map(path: Path, given: Path, allows_unproved: bool = False) -> Checked
         report.warn(
             SourceLocation(path), cause, f"For those, give --pack {enclosing_pack}, and --level in place of the map."
         )
-    return _checked(open_pack_or_raise(pack, report, pack_files, source), levels)
+    return _as_checked_pack(open_pack_or_raise(pack, report, pack_files, source), levels)
 
 
 def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCache) -> list[_CheckedLevel]:
@@ -167,6 +167,7 @@ def _checked_levels(specs: Iterable[LevelSpec], report: Report, cache: CheckCach
         cache.levels[spec.location] = level
         work_left -= level.playback.work if level.playback else 0
         report.add(*warnings, *level.problems)
+        # The plan may be from the cache, or made without the solution, so it is given the spec as it is now.
         levels.append(level._replace(plan=level.plan and replace(level.plan, spec=spec)))
     return levels
 
@@ -216,9 +217,9 @@ def _survey_and_warnings(template: Template, symmetry: Symmetry, is_an_arena: bo
     return surveyed, warnings.problems
 
 
-def _checked(read: OpenPack, checked_levels: list[_CheckedLevel]) -> CheckedPack:
+def _as_checked_pack(opened: OpenPack, checked_levels: list[_CheckedLevel]) -> CheckedPack:
     plans = [level.plan for level in checked_levels if level.plan]
     levels, arenas, stages = (
         [planned for planned in plans if planned.spec.level_kind is level_kind] for level_kind in LevelKind
     )
-    return CheckedPack(read.pack, read.warnings, read.files, read.source, levels, arenas, stages)
+    return CheckedPack(opened.pack, opened.warnings, opened.files, opened.source, levels, arenas, stages)

@@ -26,7 +26,7 @@ def begin(app: App) -> None:
     for index in range(len(pack.levels)):
         show_level(app, Adventure(pack, [Seat(bot_skill=expert)], app.keep_replay, app.progress), index, seed=index)
         _play(app, seconds=10)
-        app.screens[-1].on_interrupted()
+        app.screens[-1].on_interrupted()  # This opens the pause menu.
         _play(app, seconds=0.2)
         app.progress.change(partial(Progress.note_clear, index=index, stars=3, ticks=600))
     for arena in pack.arenas:

@@ -146,6 +146,7 @@ class DailyRun(Mode):
         else:
             self.level_grades.append(LevelGrade.FAILED)
         self.replays[-1] = with_fields(self.replays[-1], outcome=game.outcome)
+        # A player who cleared the level with no lives left goes on with one.
         party = replace(game.party, lives=max(1, game.lives) if is_cleared else game.lives)
         self.run, done = replace(self.run, party=party), len(self.level_grades)
         self.is_over = is_given_up or not party.lives or done == len(course.seeds)

@@ -125,7 +125,7 @@ class Reason(Enum):
     FULL = 4
     REMOVED = 5
     BAD_MESSAGE = 6
-    NO_PACK = 7
+    NO_PACK = 7  # The guest lacks the host's pack, and the host could not send it.
 
 
 # Every version must understand the next two messages, so fields may only be added at their ends.
@@ -233,6 +233,7 @@ class PackRefused(Message, frozen=True, tag=20):
 class Roster(Message, frozen=True, tag=13):
     """Every machine in the session, with its ping."""
 
+    # There is room for the host, the connected guests, and disconnected guests whose seats are kept.
     machines: Annotated[list[Machine], Meta(max_length=1 + MOST_GUESTS + MOST_PLAYERS)]
 
 

@@ -29,7 +29,8 @@ class Pieces:
     def __init__(self, pack: Path) -> None:
         self._pack = pack
         self._being_read: list[str] = []
-        self._stamped_cells: dict[int, int] = {}  # Each piece's `stamped_cell_count`, by the id of its slots.
+        # Each piece's `stamped_cell_count`, by the id of its tuple of slots, which a copy of the piece shares.
+        self._stamped_cells: dict[int, int] = {}
 
     def with_pieces_in_slots(self, template: Template, read_piece: ReadPiece) -> Template:
         """The template with each slot given the pieces of its kind."""

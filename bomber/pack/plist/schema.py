@@ -74,6 +74,7 @@ def parse_number(value: object, least: float, most: float, is_whole: bool) -> fl
     """A number, or text that holds one, checked to be in range. Raises a MistakeError otherwise."""
     wanted = f"Use a {'whole number' if is_whole else 'number'} from {least:,} to {most:,}."
     try:
+        # A value of any other type is swapped for empty text, so that `float` raises ValueError.
         parsed = float(value if isinstance(value, str | int | float) and not isinstance(value, bool) else "")
     except (ValueError, OverflowError):
         hints = [hint for sign, hint in NUMBER_HINTS.items() if isinstance(value, str) and sign in value]

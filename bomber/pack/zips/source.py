@@ -43,7 +43,7 @@ class Source:
         return (self.given_path if self.is_a_zip else self.folder).resolve()
 
     def pack_files(self, is_untrusted: bool) -> files.PackFiles:
-        """The rules for reading this pack. A zip, or a folder that is someone else's, is sealed.
+        """Returns what finds and reads this pack's files. A zip, or a folder that is someone else's, is sealed.
 
         A sealed pack may use only its own files and the game's. A designer's own folder may link tilesets from
         anywhere.
@@ -85,6 +85,7 @@ def source_of(given: Path) -> Source:
             )
         if found:
             inside = (path.relative_to(found[0]).as_posix() for path in garbled if path.is_relative_to(found[0]))
+            # A path that is plain ASCII within the pack was garbled only in an outer folder's name, which is harmless.
             return Source(given, top, found[0], tuple(name for name in inside if not name.isascii()))
     if top == given:
         return Source(given, top, top)

@@ -184,7 +184,10 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         passes_bricks: bool = False,
         passes_bombs: bool = False,
     ) -> bool:
-        """Whether the terrain lets the mover into the cell, and no bomb is there. Players and enemies don't count."""
+        """Whether the terrain lets the mover into the cell, and no bomb is there. Players and enemies don't count.
+
+        `way` is the direction in which the mover enters. Without it, one-way terrain bars nobody.
+        """
         return self.terrain.can_enter(mover, cell, way, passes_bricks) and (
             passes_bombs or not self.bombs or self.bomb_at(cell) is None
         )

@@ -114,7 +114,7 @@ class Stage:
 
 
 class Layer(NamedTuple):
-    """How a run of sprites is drawn: only within `clip`, moved by `shift`, and faded."""
+    """How a batch of sprites is drawn: only within `clip`, moved by `shift`, and faded."""
 
     clip: Box | None = None
     shift: tuple[float, float] = 0, 0

@@ -45,6 +45,7 @@ def key_labels_for(
         fixed_key, fixed_button = FIXED_BINDINGS[action]
         return [key_label(fixed_button if is_pad else fixed_key, desktop, pad)]
     if action is None:
+        # The order is reversed so that the right-hand keys, which are the arrows by default, are named first.
         return [_("D-pad")] if is_pad else [_steering_label(each, desktop) for each in reversed(bindings)]
     return [key_label(each[action], desktop, pad) for each in bindings]
 

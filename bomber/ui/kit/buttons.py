@@ -153,5 +153,5 @@ class DragHandle(Control):
 
     def _step(self, state: UiState, way: int) -> None:
         state.play_sound("menu-move")
-        state.focus_request = self.key
+        state.focus_request = self.key  # This scrolls the row into view at its new place.
         self._move(way)

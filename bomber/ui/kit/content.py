@@ -112,6 +112,7 @@ class Prompts(Widget):
         self._prompts, self._align = prompts, align
 
     def content_width(self, stage: Stage) -> float:
+        # With no prompts, `prompts_width` is negative.
         return max(0, prompts_width(stage, self._prompts))
 
     def content_heights(self, stage: Stage, width: float) -> Heights:

@@ -28,6 +28,7 @@ def check_challenges(pack: Pack, report: Report) -> None:
 
 def _needs_its_own_reward(challenge: Challenge, pack: Pack) -> bool:
     others = {name for other in pack.challenges.values() if other is not challenge for name in other.opens_upgrades}
+    # Any one of `challenge.upgrades` would do, so it is stuck only if all are opened by this challenge alone.
     return set(challenge.upgrades) <= set(challenge.opens_upgrades) - others
 
 
@@ -45,6 +46,7 @@ class _Contents:
             [rules.items[name] for name in item_names],
             [pack.terrain_kinds[name] for name in terrain_names],
         )
+        # An upgrade with a weight of 0 is never offered.
         modifiers = [upgrade.modifier for upgrade in pack.upgrades.values() if upgrade.weight]
         modifiers = modifiers if any(spec.offers_an_upgrade for spec in specs) else []
         self._bomb_kinds = {spec.rules.bomb_kind for spec in specs} | {each.bomb_kind for each in items}

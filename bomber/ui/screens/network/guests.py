@@ -78,6 +78,7 @@ class GuestsScreen(Page):
     def _status_of(self, guest: RemoteGuest) -> str:
         if guest.awaits_pack_approval:
             return _("Asks for your pack")
+        # Only a connected guest has a channel, and its handshake is finished once it has the pack.
         if guest.channel and not guest.has_finished_handshake:
             return _("Getting the pack")
         has_a_seat = self._hosting.guests.has_a_seat(guest)

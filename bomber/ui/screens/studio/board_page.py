@@ -17,7 +17,10 @@ class BoardPage(Page):
         self._is_panning = True  # Whether a drag would be with the middle button, since no other is down.
 
     def _is_over_the_board(self, x: float, y: float) -> bool:
-        """`board.box` is the whole widget, and `camera.layout.box` is the map in it. With no map, the width is 0."""
+        """Whether the point is on the board's widget, while there is a map and no popup.
+
+        The map itself, which is `camera.layout.box`, may fill only a part of the widget.
+        """
         return bool(self.session.painted_map.width) and self.board.box.holds(x, y) and not self.interface.state.popup
 
     def on_mouse_move(self, x: float, y: float) -> None:

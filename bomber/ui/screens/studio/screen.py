@@ -50,7 +50,7 @@ class StudioScreen(BoardPage):
     def __init__(
         self, navigator: Navigator, session: Session, leave: Callable[[], None], mailbox: Mailbox | None = None
     ) -> None:
-        super().__init__(navigator, session, Board(navigator, session, self._use_the_board, self._draw_over))
+        super().__init__(navigator, session, Board(navigator, session, self._act_at_the_cursor, self._draw_over))
         self._leave, self._mailbox = leave, mailbox or Mailbox(session.editor.folder)
         self._story_told = ""
         self._bar = CommandBar(
@@ -116,12 +116,13 @@ class StudioScreen(BoardPage):
         self.bots.update(self)
         if session.standalone_map and self.tab not in self._tabs_for_any_map:
             self.open(self.paint)
+        # The designer has asked to copy the pack, and to edit the copy in its place.
         if session.wants_a_copy:
             session.wants_a_copy, folder = False, session.editor.folder
             run_with_waiting_dialog(
                 self.navigator,
                 lambda: Session(PackEditor(new_copy(folder)), session.level, session.seed),
-                self._give_way_to,
+                self._reopen_with,
             )
         elif self.is_on_top and (conflicts := session.editor.files.conflicts):
             self.paint.end_the_stroke()
@@ -129,7 +130,7 @@ class StudioScreen(BoardPage):
         elif self.restarts_trial_on_save and self.is_on_top and session.pack and session.dealt_level:
             self.restart_trial_paused()
 
-    def _give_way_to(self, session: Session) -> None:
+    def _reopen_with(self, session: Session) -> None:
         self.on_quit()
         self.navigator.replace_screens(StudioScreen(self.navigator, session, self._leave))
 
@@ -261,7 +262,7 @@ class StudioScreen(BoardPage):
         else:
             self.focus_on(_("Leave"))
 
-    def _use_the_board(self, is_a_click: bool) -> None:
+    def _act_at_the_cursor(self, is_a_click: bool) -> None:
         if not self.paint.is_open:
             self.tab.on_cell_chosen(self.board.cursor)
         elif is_a_click:
