@@ -222,7 +222,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> lis
                 bricks &= ~board.cells(view.area_of(link.blast, board.first_cell(link.cells)).sharded) | board.barrels
         bricks ^= bricks & burnt  # Removes the bricks that were burnt.
         if preview and waiting:
-            preview.blast(now, list(board.each_cell(burnt)))
+            preview.apply_blast(now, list(board.each_cell(burnt)))
         if burnt & waiting_cells and (landing := _set_off_by_flames(waiting, burnt, now, now + flame_ticks)):
             waiting = sorted(waiting + landing, reverse=True)
         # A moving bomb may miss the chain, so it is also recorded as going off at its own time.

@@ -6,7 +6,14 @@ from pathlib import Path
 import click
 
 from bomber.cli.loading import chosen_plan, usable_pack
-from bomber.cli.options import LevelPick, level_pick_options, map_argument, output_path_type, pack_option, seed_option
+from bomber.cli.options import (
+    RequestedLevel,
+    level_pick_options,
+    map_argument,
+    output_path_type,
+    pack_option,
+    seed_option,
+)
 from bomber.cli.output import write_output
 from bomber.generate import deal
 from bomber.model.level import Level
@@ -27,7 +34,7 @@ from bomber.workshop.output.text_export import text_map_of
 def generate(
     map_file: Path | None,
     folder: Path,
-    pick: LevelPick | None,
+    pick: RequestedLevel | None,
     seed: int | None,
     count: int,
     form: str | None,

@@ -9,7 +9,7 @@ from threading import Timer
 import click
 
 from bomber.cli.group import print_problems
-from bomber.cli.options import LevelPick
+from bomber.cli.options import RequestedLevel
 from bomber.generate import Plan, plan
 from bomber.model.pack import LevelKind, Pack
 from bomber.model.words import count_with_noun
@@ -49,18 +49,18 @@ def usable_pack(folder: Path, map_file: Path | None = None) -> OpenPack:
     return opened
 
 
-def chosen_plans(opened: OpenPack, pick: LevelPick | None) -> dict[int, Plan]:
+def chosen_plans(opened: OpenPack, pick: RequestedLevel | None) -> dict[int, Plan]:
     """The plan that was asked for, or else those of every level, by number. A pack with no levels gives its arenas."""
     if pick:
         return {pick.number: _plan_of(opened, pick)}
     level_kind = _main_kind(opened.pack)
     numbers = range(1, len(opened.pack.specs(level_kind)) + 1)
-    return {number: _plan_of(opened, LevelPick(level_kind, number)) for number in numbers}
+    return {number: _plan_of(opened, RequestedLevel(level_kind, number)) for number in numbers}
 
 
-def chosen_plan(opened: OpenPack, pick: LevelPick | None) -> tuple[int, Plan]:
+def chosen_plan(opened: OpenPack, pick: RequestedLevel | None) -> tuple[int, Plan]:
     """The number and the plan of the level that was asked for, or else of the first."""
-    pick = pick or LevelPick(_main_kind(opened.pack), 1)
+    pick = pick or RequestedLevel(_main_kind(opened.pack), 1)
     return pick.number, _plan_of(opened, pick)
 
 
@@ -68,7 +68,7 @@ def _main_kind(pack: Pack) -> LevelKind:
     return LevelKind.LEVEL if pack.levels else LevelKind.ARENA
 
 
-def _plan_of(opened: OpenPack, pick: LevelPick) -> Plan:
+def _plan_of(opened: OpenPack, pick: RequestedLevel) -> Plan:
     specs = opened.pack.specs(pick.level_kind)
     if pick.number > len(specs):
         raise click.BadParameter(

@@ -12,7 +12,7 @@ import click
 
 from bomber.cli import headless
 from bomber.cli.loading import chosen_plan, usable_pack
-from bomber.cli.options import LevelPick, level_option, pack_option, seed_option, skills_named
+from bomber.cli.options import RequestedLevel, level_option, pack_option, seed_option, skills_named
 from bomber.cli.window import Start, open_window_at_title, run_once_loaded
 from bomber.library.network_packs import GuestsPacks, HostsPack
 from bomber.library.shelf import Shelf
@@ -173,10 +173,10 @@ def _lobby_state_for(
     pack, settings = opened.pack, MatchSettings(people=match_store(headless.warn).value.people)
     settings.rounds_to_win, lobby_state = rounds or settings.rounds_to_win, LobbyState(pack, MemoryStore(settings))
     if arena:
-        _number, arena_plan = chosen_plan(opened, LevelPick(LevelKind.ARENA, arena))
+        _number, arena_plan = chosen_plan(opened, RequestedLevel(LevelKind.ARENA, arena))
         settings.arena = arena_plan.spec.name
     if launch_options.level_index is not None:
-        chosen_plan(opened, LevelPick(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
+        chosen_plan(opened, RequestedLevel(LevelKind.LEVEL, launch_options.level_index + 1))  # Fails if there is none.
         lobby_state.game_type = GameType.CAMPAIGN
     elif not arenas_for(launch_options.player_count, pack, settings):
         where = "that arena has no" if arena else "no arena has"

@@ -80,7 +80,7 @@ jobs_option = click.option(
 output_path_type = click.Path(path_type=Path, dir_okay=False, readable=False)
 
 
-class LevelPick(NamedTuple):
+class RequestedLevel(NamedTuple):
     """What --level, --arena or --stage asks for."""
 
     level_kind: LevelKind
@@ -96,7 +96,7 @@ def level_pick_options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def picking(**options: Any) -> None:
         # The value of each `LevelKind` is also the name of its option.
-        picks = [LevelPick(level_kind, number) for level_kind in LevelKind if (number := options.pop(level_kind))]
+        picks = [RequestedLevel(level_kind, number) for level_kind in LevelKind if (number := options.pop(level_kind))]
         if len(picks) > 1:
             raise click.UsageError(f"Give --{picks[0].level_kind} or --{picks[1].level_kind}, not both.")
         command(pick=next(iter(picks), None), **options)
@@ -123,7 +123,7 @@ def _matching_name(name: str, what: str, names: Collection[str], option: str) ->
     return known
 
 
-def reject_arena_options_without_arena(pick: LevelPick | None, contest: Ending, team_count: int) -> None:
+def reject_arena_options_without_arena(pick: RequestedLevel | None, contest: Ending, team_count: int) -> None:
     """Refuses a contest or teams unless an arena is played, since they would silently do nothing."""
     is_an_arena = pick is not None and pick.level_kind is LevelKind.ARENA
     # An option that still has its default value is taken as not given.

@@ -10,7 +10,7 @@ from click.core import ParameterSource
 
 from bomber.cli.loading import chosen_plan, usable_pack
 from bomber.cli.options import (
-    LevelPick,
+    RequestedLevel,
     bomb_kind_named,
     bomb_option,
     contest_option,
@@ -66,7 +66,7 @@ NOT_GIVEN = None, ParameterSource.DEFAULT
 def play(
     map_file: Path | None,
     folder: Path,
-    pick: LevelPick | None,
+    pick: RequestedLevel | None,
     seed: int | None,
     monsters: bool,
     contest: Ending,

@@ -10,7 +10,7 @@ from rich.console import Console
 
 from bomber.cli.loading import chosen_plans, usable_pack
 from bomber.cli.options import (
-    LevelPick,
+    RequestedLevel,
     bomb_kind_named,
     bomb_option,
     contest_option,
@@ -76,7 +76,7 @@ MOST_RUNS = 1_000_000
 def playtest(
     map_file: Path | None,
     folder: Path,
-    pick: LevelPick | None,
+    pick: RequestedLevel | None,
     runs: int,
     seed: int,
     skill: str,

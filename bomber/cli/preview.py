@@ -6,7 +6,14 @@ from pathlib import Path
 import click
 
 from bomber.cli.loading import chosen_plans, usable_pack
-from bomber.cli.options import LevelPick, level_pick_options, map_argument, output_path_type, pack_option, seed_option
+from bomber.cli.options import (
+    RequestedLevel,
+    level_pick_options,
+    map_argument,
+    output_path_type,
+    pack_option,
+    seed_option,
+)
 from bomber.cli.output import check_output, write_output
 from bomber.modes.seeds import fresh_seed
 from bomber.workshop.output.preview import preview_sheet
@@ -25,7 +32,7 @@ MOST_PREVIEWED = 1000
 def preview(
     map_file: Path | None,
     folder: Path,
-    pick: LevelPick | None,
+    pick: RequestedLevel | None,
     seed: int | None,
     count: int | None,
     output: Path,

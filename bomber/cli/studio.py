@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bomber.cli.options import LevelPick, level_pick_options
+from bomber.cli.options import RequestedLevel, level_pick_options
 from bomber.cli.window import open_window_at_title
 from bomber.model.problem import Report
 from bomber.model.words import count_with_noun
@@ -22,7 +22,7 @@ from bomber.studio.editor import LevelId, PackEditor
     help="A pack's folder, or a zip to make a copy of.  [default: choose in the window]",
 )
 @level_pick_options
-def studio(folder: Path | None, pick: LevelPick | None) -> None:
+def studio(folder: Path | None, pick: RequestedLevel | None) -> None:
     """Paint, play and share levels."""
     if folder:
         require_pack(folder)
@@ -36,7 +36,7 @@ def studio(folder: Path | None, pick: LevelPick | None) -> None:
     app.run()
 
 
-def picked_level_id(editor: PackEditor, pick: LevelPick | None) -> LevelId | None:
+def picked_level_id(editor: PackEditor, pick: RequestedLevel | None) -> LevelId | None:
     """Ends the command if the pack has no such level. A list of levels that can't be read is left to the studio."""
     if not pick:
         return None

@@ -12,7 +12,7 @@ import click
 from rich.console import Console
 
 from bomber.cli.loading import checked_pack, chosen_plans
-from bomber.cli.options import LevelPick, jobs_option, level_option, skills_named
+from bomber.cli.options import RequestedLevel, jobs_option, level_option, skills_named
 from bomber.cli.progress import progress_bar
 from bomber.model.pack import LevelKind
 from bomber.model.words import count_with_noun, printable
@@ -55,7 +55,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     if not checked.plans:
         raise click.ClickException("The pack has only arenas, and tune works on levels.")
     pack = checked.pack
-    plans = chosen_plans(checked, LevelPick(LevelKind.LEVEL, level) if level else None)
+    plans = chosen_plans(checked, RequestedLevel(LevelKind.LEVEL, level) if level else None)
     before = files.read_bytes(path)
     bot = skills_named(skill, pack, option="--skill")[0]
     if write:

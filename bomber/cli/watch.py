@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from bomber.cli.group import print_problems
-from bomber.cli.options import LevelPick
+from bomber.cli.options import RequestedLevel
 from bomber.cli.studio import picked_level_id
 from bomber.cli.window import open_window
 from bomber.modes.seeds import fresh_seed
@@ -17,7 +17,7 @@ from bomber.studio.session import Session
 from bomber.workshop.check import check_pack_or_map
 
 
-def watch(folder: Path, map_file: Path | None, pick: LevelPick | None, seed: int | None, monsters: bool) -> None:
+def watch(folder: Path, map_file: Path | None, pick: RequestedLevel | None, seed: int | None, monsters: bool) -> None:
     """Opens the studio on the pack. If a studio has it open already, that one shows the level instead."""
     source_of(folder).require_a_folder(action="watched")  # A zip is refused with "can't be watched".
     if not (folder.is_dir() and (map_file or folder).exists()):

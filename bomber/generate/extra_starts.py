@@ -35,4 +35,4 @@ def with_starts_for(players: int, level: Level) -> Level:
         beside = {cell for start in starts for cell in neighbours(start)} - unfit - set(starts)
         on_the_map = [(x, y) for x, y in in_reading_order(beside) if 0 <= x < level.width and 0 <= y < level.height]
         starts.append(min(on_the_map, key=drawbacks, default=starts[0]))
-    return replace(level, starts=tuple(starts), terrain=terrain.without_top_layer(level.bricks.intersection(starts)))
+    return replace(level, starts=tuple(starts), terrain=terrain.with_cells_uncovered(level.bricks.intersection(starts)))

@@ -128,7 +128,7 @@ def _walls_by_chance(
 def _without(absent: dict[Role, set[Cell]], painted: Template) -> Template:
     return replace(
         painted,
-        terrain=painted.terrain.without_top_layer(absent[Role.BRICK] | absent[Role.TERRAIN]),
+        terrain=painted.terrain.with_cells_uncovered(absent[Role.BRICK] | absent[Role.TERRAIN]),
         items={cell: kind for cell, kind in painted.items.items() if cell not in absent[Role.ITEM]},
         enemies={cell: kind for cell, kind in painted.enemies.items() if cell not in absent[Role.ENEMY]},
         chances={},

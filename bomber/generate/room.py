@@ -15,7 +15,7 @@ from functools import cache
 from math import ceil
 
 from bomber.generate.survey import Survey, cached_per_survey
-from bomber.generate.symmetric import SIZES, GroupCapacity, Split, full_groups, sizes_of, whole_groups
+from bomber.generate.symmetric import GROUP_SIZES, GroupCapacity, Split, full_groups, sizes_of, whole_groups
 from bomber.model.count import greatest_value_of, least_value_of, total
 from bomber.model.grid import Cell, square
 from bomber.model.pack import LevelSpec, Symmetry
@@ -160,4 +160,4 @@ def _sure_groups(surveyed: Survey, symmetry: Symmetry, cells_of: Callable[[Surve
     def sure(size: int) -> int:
         return surveyed.least_over_deals(lambda survey: sizes_in(survey)[size])
 
-    return {size: sure(size) for size in SIZES}
+    return {size: sure(size) for size in GROUP_SIZES}

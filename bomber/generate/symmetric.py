@@ -23,7 +23,7 @@ from bomber.model.rng import Rng
 Group = tuple[Cell, ...]
 Split = dict[int, int]  # How many groups of each size.
 
-SIZES = (4, 2, 1)
+GROUP_SIZES = (4, 2, 1)
 
 
 def whole_groups(cells: Iterable[Cell], symmetry: Symmetry, map_size: tuple[int, int]) -> list[Group]:
@@ -71,14 +71,14 @@ class GroupCapacity(NamedTuple):
     def _hides(self, split: Split, item_count: int) -> bool:
         places = {
             size: split[size] + self.painted_groups_by_size[size] - self.item_groups_by_size.get(size, 0)
-            for size in SIZES
+            for size in GROUP_SIZES
         }
         return min(places.values()) >= 0 and bool(splits(places, item_count))
 
 
 def sizes_of(groups: Iterable[Group]) -> Split:
     lengths = [len(group) for group in groups]
-    return {size: lengths.count(size) for size in SIZES}
+    return {size: lengths.count(size) for size in GROUP_SIZES}
 
 
 def splits(available: Mapping[int, int], cell_count: int) -> list[Split]:
@@ -99,8 +99,8 @@ def _counts_of_twos(available: Mapping[int, int], pairs: int) -> range:
 def pick_groups(groups: list[Group], options: list[Split], rng: Rng) -> list[Group]:
     """Draws groups that make up one of the splits in `options`, with every possible layout equally likely."""
     available = sizes_of(groups)
-    layout_counts = [prod(comb(available[size], split[size]) for size in SIZES) for split in options]
+    layout_counts = [prod(comb(available[size], split[size]) for size in GROUP_SIZES) for split in options]
     most = max(layout_counts)
     split = rng.weighted(options, list(accumulate(count / most for count in layout_counts)))
-    by_size = {size: [group for group in groups if len(group) == size] for size in SIZES}
-    return [group for size in SIZES for group in rng.sample(by_size[size], split[size])]
+    by_size = {size: [group for group in groups if len(group) == size] for size in GROUP_SIZES}
+    return [group for size in GROUP_SIZES for group in rng.sample(by_size[size], split[size])]

@@ -85,8 +85,8 @@ def _plan_of(replay: Replay, pack: Pack, must_have_its_title: bool) -> Plan | No
                 # This deals no random bricks, so the terrains are compared with their bricks taken off.
                 dealt = lay_out(planned, level.seed).painted
                 if (
-                    dealt.terrain.without_top_layer(dealt.bricks).non_plain_cells
-                    == level.terrain.without_top_layer(level.bricks).non_plain_cells
+                    dealt.terrain.with_cells_uncovered(dealt.bricks).non_plain_cells
+                    == level.terrain.with_cells_uncovered(level.bricks).non_plain_cells
                 ):
                     return planned
     return None

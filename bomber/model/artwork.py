@@ -151,14 +151,14 @@ class Artwork:
     # The designer's own tiles of the class "terrain", by kind in lower case and then by cell. They are in no layer.
     painted_terrain: Mapping[str, Mapping[Cell, Tile]] = field(default_factory=dict)
     terrain_cells: frozenset[Cell] = frozenset()  # Where any tile of that class was painted, maybe in place of ground.
-    stand_in_tileset: Path | None = None  # The built-in tileset that a map with no tiles is drawn with.
+    tileset_that_worlds_replace: Path | None = None  # The built-in tileset that a map with no tiles is drawn with.
     style: Style = field(default_factory=Style)
 
     def styled(self, style: Style) -> "Artwork":
         """Returns the artwork as it is shown in a world. A map with no tiles of its own takes the world's."""
-        if not (style.tileset and self.stand_in_tileset):
+        if not (style.tileset and self.tileset_that_worlds_replace):
             return replace(self, style=style)
-        old, new = self.stand_in_tileset, style.tileset
+        old, new = self.tileset_that_worlds_replace, style.tileset
 
         @cache
         def swapped(tile: Tile) -> Tile:

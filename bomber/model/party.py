@@ -44,7 +44,7 @@ class Party(Value, frozen=True):
         return replace(self, lives=self.lives + more, items=self.items + ((),) * more)
 
     @property
-    def has_teams(self) -> bool:
+    def has_teammates(self) -> bool:
         """Whether at least two of a battle's players are on the same team."""
         return len(set(self.teams)) < len(self.teams)
 

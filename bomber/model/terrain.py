@@ -178,7 +178,7 @@ class Terrain:
         blocks = {cell: block.put_on(old[cell]) if cell in old else block for cell in cells}
         return Terrain(self.width, self.height, self.kinds, {**old, **blocks})
 
-    def without_top_layer(self, cells: Iterable[Cell]) -> "Terrain":
+    def with_cells_uncovered(self, cells: Iterable[Cell]) -> "Terrain":
         return self.with_cells({**self.non_plain_cells, **{cell: self.at(cell).turned_into(FLOOR) for cell in cells}})
 
     def differences_from(self, dealt: "Terrain") -> list[tuple[Cell, TerrainCell]]:

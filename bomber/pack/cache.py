@@ -47,7 +47,7 @@ class ReadingCache:
         result: T = reading.result
         return result
 
-    def end_check(self, has_errors: bool) -> None:
+    def finish_reading(self, has_errors: bool) -> None:
         """Keeps the parts of a check with no errors. After any other, the earlier parts stay.
 
         A damaged image is found last, so a part that seemed fine when it was read may be the cause of an error.

@@ -1,10 +1,10 @@
 """Finds and reads the files of a pack. Every file that a pack names comes through here.
 
 A `PackFiles` holds what belongs to one pack: where it ends, how much of its budget is spent, and which files were
-looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.applying_rules`,
-and those functions then apply that pack's *rules*: its boundary and its budget, not the rules of play. A map that is
-read later, on any thread, enters `applying_rules` again, and so gets the same rules. Outside `applying_rules`, the
-functions set no boundary and count nothing.
+looked for. The readers of maps, pictures and plists call this module's functions inside `PackFiles.applying_limits`,
+and those functions then apply that pack's limits: its boundary and its budget. A map that is read later, on any
+thread, enters `applying_limits` again, and so gets the same limits. Outside `applying_limits`, the functions set no
+boundary and count nothing.
 
 The budget is a set of limits on the work that one pack may cause, such as how many files it looks for.
 A file's *version* is a value that changes each time it is saved, and is None if there is no such file.
@@ -44,7 +44,7 @@ FileVersions = dict[Path, object]  # Files, each with its `paths.version_of` at 
 
 
 class PackFiles:
-    """The rules and the record of reading one pack.
+    """The limits and the record of reading one pack.
 
     Someone else's pack is sealed, so that it can't show or play the user's own files: it may read only what is in the
     folder `sealed_in`, and the game's files. `garbled_names` are those that its zip has in an unknown encoding.
@@ -55,15 +55,15 @@ class PackFiles:
         self.garbled_names = tuple(garbled_names)
         self.files_looked_for: FileVersions = {}  # Found or not.
         self.known_good_folders: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_known_good`.
-        # This is cached because many maps link one tileset or piece. The cache is cleared after each `applying_rules`.
+        # This is cached because many maps link one tileset or piece. The cache is cleared after each `applying_limits`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
         self._lies_in_after_links = cache(paths.lies_in_after_links)
         self._budget = budget.Budget()
         self._lock = RLock()
 
     @contextmanager
-    def applying_rules(self) -> Iterator[None]:
-        """Applies this pack's rules within the block, for one thread at a time.
+    def applying_limits(self) -> Iterator[None]:
+        """Applies this pack's limits within the block, for one thread at a time.
 
         If the pack passes a limit of its budget, the block ends there with a ValidationError.
         """

@@ -32,7 +32,7 @@ def level_spec_of(
     default_name: str,
     map_name: str,
     template: Template | ReadMap,
-    rules: RulesTable,
+    rules_table: RulesTable,
     world: World,
 ) -> LevelSpec:
     """Builds the spec. `template` is the level's map, or a function that reads it when it is first needed."""
@@ -45,7 +45,7 @@ def level_spec_of(
         name=table.name or default_name,
         template=template,
         rules=table.capped_above_kit(
-            rules.rules(content.items, table.adjusted_enemy_kinds(content.enemies), content.bombs)
+            rules_table.rules(content.items, table.adjusted_enemy_kinds(content.enemies), content.bombs)
         ),
         brick_count=table.brick_count,
         item_count=table.item_count,

@@ -70,7 +70,7 @@ class LevelsReader:
         self._defaults = LevelDefaults(self._content, report)
         self._only: tuple[LevelKind, int] | None = None
 
-    def take_the_format_of(self, pack: Path) -> None:
+    def use_format_number_of(self, pack: Path) -> None:
         """Makes maps be read by the format number in this pack's levels.plist, ignoring that file's problems."""
         with Report().collecting_errors():
             path = files.find_inside(pack, "data", "levels.plist", SourceLocation(pack), what="file")
@@ -200,7 +200,7 @@ class LevelsReader:
                 default_name=default_name,
                 map_name=map_name,
                 template=template,
-                rules=rules,
+                rules_table=rules,
                 world=world,
             )
             self.listing.specs.append(spec)

@@ -68,7 +68,7 @@ class _LazyMap:
     def __call__(self) -> Template:
         if not self._problems:
             try:
-                with self._pack_files.applying_rules():
+                with self._pack_files.applying_limits():
                     return self._read()
             except ValidationError as error:
                 self._problems = for_the_user(error.problems, self._source)

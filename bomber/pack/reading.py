@@ -35,21 +35,21 @@ def read_pack(
     pack_files = pack_files or PackFiles()
     if paths.is_built_in(folder):
         pack_files.known_good_folders = ()  # Its files are checked here, and not again for each pack that uses them.
-    with report.collecting_errors(), pack_files.applying_rules(), pictures.deferring_decoding(report):
+    with report.collecting_errors(), pack_files.applying_limits(), pictures.deferring_decoding(report):
         reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
         pack, specs = reader.read_folder(only), reader.listing.specs
     if cache:
-        cache.end_check(report.has_errors)
+        cache.finish_reading(report.has_errors)
     return None if report.has_errors else pack, specs
 
 
 def read_conventions(folder: Path, cache: ReadingCache) -> Conventions:
     """How the pack's maps are to be read. Its problems are ignored."""
     report = Report()
-    with PackFiles().applying_rules():
+    with PackFiles().applying_limits():
         reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
-        reader.take_the_format_of(folder)
-    cache.end_check(report.has_errors)
+        reader.use_format_number_of(folder)
+    cache.finish_reading(report.has_errors)
     return reader.maps.conventions
 
 
@@ -63,7 +63,7 @@ def read_pack_without_maps(
     pack = None
     if paths.comes_with_the_game(folder):
         pack_files.known_good_folders += (folder,)
-    with report.collecting_errors(), pack_files.applying_rules(), pictures.deferring_decoding(report):
+    with report.collecting_errors(), pack_files.applying_limits(), pictures.deferring_decoding(report):
         pack = LevelsReader(folder, pack_of_maps=folder, report=report, postpone=postpone).read_folder()
     return None if report.has_errors else pack
 
@@ -71,7 +71,7 @@ def read_pack_without_maps(
 def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFiles | None = None) -> Pack | None:
     """Reads one map as a pack of one level with no counts yet, with the content of the pack in `folder`."""
     pack = None
-    with report.collecting_errors(), (pack_files or PackFiles()).applying_rules(), pictures.deferring_decoding(report):
+    with report.collecting_errors(), (pack_files or PackFiles()).applying_limits(), pictures.deferring_decoding(report):
         pack = _pack_of_one_map(path, folder, report)
     return None if report.has_errors else pack
 
@@ -80,7 +80,7 @@ def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
     enclosing_pack = paths.pack_around(path)
     reader = LevelsReader(folder, pack_of_maps=enclosing_pack or path.parent, report=report)
     if enclosing_pack:
-        reader.take_the_format_of(enclosing_pack)
+        reader.use_format_number_of(enclosing_pack)
     with report.collecting_errors():
         if not folder.is_dir():
             raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")

@@ -103,7 +103,7 @@ class TerrainPreview:
             if game.terrain is not before:
                 yield game.tick - self._now
 
-    def blast(self, ticks: int, cells: Collection[Cell]) -> None:
+    def apply_blast(self, ticks: int, cells: Collection[Cell]) -> None:
         """Applies a chain reaction that burns these cells at that time."""
         game = self._game
         game.tick = max(game.tick, self._now + ticks)

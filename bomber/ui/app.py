@@ -148,7 +148,7 @@ class App(InputWindow):
         """Makes this the pack in play, with its saved progress."""
         self.pack = self.chosen_pack = pack
         self.progress = self.progress_stores.open(pack)
-        self.already_shown.forget_kinds()
+        self.already_shown.forget_explained_kinds()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)

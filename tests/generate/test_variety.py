@@ -55,7 +55,7 @@ def test_the_check_of_promises_notices_a_brick_past_a_hazard(plain):
         )
     )
     level = deal(planned, 1)
-    moved = level.terrain.without_top_layer(level.bricks).with_blocks_on([(6, 0)], "brick")
+    moved = level.terrain.with_cells_uncovered(level.bricks).with_blocks_on([(6, 0)], "brick")
     assert broken_promises(planned, level) == []
     assert broken_promises(planned, replace(level, terrain=moved, exit=(6, 0))) == ["random things on safe ways"]
 

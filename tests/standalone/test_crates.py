@@ -4,7 +4,7 @@ from importlib.metadata import PathDistribution, distribution
 import click
 import pytest
 
-from tools.standalone.crates import crate_licences
+from tools.standalone.crates import rust_crate_licences
 
 
 def wheel(folder, licence):
@@ -16,15 +16,15 @@ def wheel(folder, licence):
 
 
 def test_a_crate_gets_one_text_for_each_choice_of_licences(tmp_path):
-    texts = dict(crate_licences(wheel(tmp_path, "(Odd-1.0 OR MIT OR Apache-2.0) AND Zlib")))
+    texts = dict(rust_crate_licences(wheel(tmp_path, "(Odd-1.0 OR MIT OR Apache-2.0) AND Zlib")))
     assert list(texts) == ["crates/CRATES.txt", "crates/MIT.txt", "crates/Zlib.txt"]
     assert b"gear 1.0" in texts["crates/CRATES.txt"]
 
 
 def test_a_licence_with_no_text_stops_the_build(tmp_path):
     with pytest.raises(click.ClickException, match="gear"):
-        crate_licences(wheel(tmp_path, "MIT AND Odd-1.0"))
+        rust_crate_licences(wheel(tmp_path, "MIT AND Odd-1.0"))
 
 
 def test_the_crates_of_a_real_wheel_are_listed():
-    assert b"pyo3" in dict(crate_licences(distribution("pydantic-core")))["crates/CRATES.txt"]
+    assert b"pyo3" in dict(rust_crate_licences(distribution("pydantic-core")))["crates/CRATES.txt"]

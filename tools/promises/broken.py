@@ -31,7 +31,7 @@ def broken_promises(plan: Plan, level: Level) -> list[str]:
     layout = lay_out(plan, level.seed)
     parts = joined([each.part.painted for each in layout.parts])
     walls = parts.walls
-    painted = replace(parts, terrain=layout.painted.terrain.without_top_layer(layout.painted.walls - walls))
+    painted = replace(parts, terrain=layout.painted.terrain.with_cells_uncovered(layout.painted.walls - walls))
     as_painted = replace(level, terrain=parts.terrain)
     promises = (
         *_counts(plan.spec, painted, level),

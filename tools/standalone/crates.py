@@ -16,7 +16,7 @@ STANDARD_TEXTS = HERE / "texts/spdx"
 HEADING = "These Rust crates are compiled in. Each is the copyright of its authors, and its source is at its address.\n"
 
 
-def crate_licences(installed: Distribution) -> list[tuple[str, bytes]]:
+def rust_crate_licences(installed: Distribution) -> list[tuple[str, bytes]]:
     """Returns a list of the crates and the text of each licence that they need, with a file name for each."""
     bills = (file for file in installed.files or () if file.parent.name == "sboms" and file.suffix == ".json")
     crates = [

@@ -12,7 +12,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.standalone.crates import crate_licences
+from tools.standalone.crates import rust_crate_licences
 
 PYTHON_HOME = Path(sys.base_prefix).resolve()
 LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -68,7 +68,7 @@ def python_distribution(installed: Distribution) -> Owner:
     stated = "".join(installed.metadata.get_all("License", []))
     if not texts and len(stated) >= SHORTEST_LICENCE:
         texts = [("LICENSE.txt", stated.encode())]
-    return Owner(installed.name.lower().replace("_", "-"), (*texts, *crate_licences(installed)) if texts else ())
+    return Owner(installed.name.lower().replace("_", "-"), (*texts, *rust_crate_licences(installed)) if texts else ())
 
 
 def _conda_package(name: str, unpacked: Path) -> Owner:

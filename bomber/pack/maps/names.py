@@ -73,7 +73,7 @@ def role_by_synonym(name: str) -> Role | None:
 
 
 @lru_cache(maxsize=256)
-def block_in_layer_name(name: str) -> Role | None:
+def wall_or_brick_in_layer_name(name: str) -> Role | None:
     """The wall or brick that a layer is named after, as in "Outer Walls", "Border" or "Copy of objects"."""
     words = _words(name)
     roles = {Role.WALL if _stem(word) == "border" else role_by_synonym(word) for word in words}

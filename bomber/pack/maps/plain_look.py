@@ -86,5 +86,9 @@ def plain_artwork(shape: Template | Level, pair_numbers: Mapping[Cell, int] | No
     floors = tuple((cell, floor_tiles[at]) for cell, at in floor_samples(shape, pair_numbers).items())
     tileset = sample_map.artwork.brick.frames[0].picture.file.path
     return replace(
-        sample_map.artwork, layers_below=(*ground, floors), blocks={}, special_floors=floors, stand_in_tileset=tileset
+        sample_map.artwork,
+        layers_below=(*ground, floors),
+        blocks={},
+        special_floors=floors,
+        tileset_that_worlds_replace=tileset,
     )

@@ -105,7 +105,7 @@ class Properties:
         return self.parsed(name, _signals) or []
 
 
-def short_name(text: str) -> str:
+def parse_name(text: str) -> str:
     if len(name := " ".join(text.split())) > LONGEST_NAME:
         raise MistakeError(f"This name has {len(name):,} characters, and {LONGEST_NAME} fit.", "Shorten it.")
     return name
@@ -120,7 +120,7 @@ def _yes_or_no(text: str) -> bool:
 def _one_signal(text: str) -> str:
     if "," in text:
         raise MistakeError("Only one signal can stand here, and a name has no comma.", "Use one name.")
-    return short_name(text.casefold())
+    return parse_name(text.casefold())
 
 
 def _signals(text: str) -> list[str]:

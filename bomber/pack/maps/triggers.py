@@ -10,7 +10,7 @@ from bomber.model.rules import SCORE_LIMITS
 from bomber.model.terrain_kind import Motion, TerrainKinds, with_what_they_become
 from bomber.model.words import quoted, with_an_article
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.maps.properties import TRIGGER_ACTIONS, Properties, short_name
+from bomber.pack.maps.properties import TRIGGER_ACTIONS, Properties, parse_name
 from bomber.pack.plist import schema
 from bomber.pack.plist.schema import MistakeError
 from bomber.pack.spelling import known_spelling_of
@@ -42,7 +42,7 @@ def trigger_of(
         enemy=_kind_for("spawn", properties, conventions),
         item=_kind_for("give", properties, conventions),
         speech=properties.parsed("say", partial(schema.paragraphs, most_characters=LONGEST_SPEECH)) or "",
-        speaker=properties.parsed("speaker", short_name) or "",
+        speaker=properties.parsed("speaker", parse_name) or "",
         is_a_checkpoint=properties.is_on("checkpoint"),
     )
     if not properties.has_a_mistake:

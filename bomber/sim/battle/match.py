@@ -37,7 +37,7 @@ def team_letter(team: int) -> str:
 def battle_round(level: Level, rules: Rules, party: Party, has_monsters: bool) -> Setup:
     """Returns the setup of one round, with the players' starts as far apart as possible."""
     starts = starts_furthest_apart_first(level.starts, party.player_count)
-    if level.goal.ending is Ending.FLAGS and party.has_teams:
+    if level.goal.ending is Ending.FLAGS and party.has_teammates:
         starts = _with_teams_together(starts, party.teams)
     return Setup(replace(level, starts=starts, enemies=level.enemies if has_monsters else {}), rules, party)
 

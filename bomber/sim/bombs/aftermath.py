@@ -35,7 +35,7 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
         frost.freeze_near(game, burnt, blast, traits, culprit)
     if traits.shards:
         landings = blast.shard_landings(origin, terrain.in_reach_of_blasts, bricks)[: traits.shards]
-        sparks.throw_bomblets(game, origin, landings, blast.shard(), culprit)
+        sparks.throw_bomblets(game, origin, landings, blast.shard_blast(), culprit)
 
 
 def _send_lightning(game: Game, cell: Cell, burnt: set[Cell], blast: Blast, traits: BombTraits, culprit: int) -> None:

@@ -23,7 +23,7 @@ def area_of(blast: Blast, origin: Cell, terrain: Terrain) -> AffectedCells:
     if traits.splash_cells:
         area.splashed.update(blast.splashed(origin, floor_or_bricks - bricks))
     if traits.shards:
-        shard = blast.shard()
+        shard = blast.shard_blast()
         for landing in blast.shard_landings(origin, floor_or_bricks, bricks)[: traits.shards]:
             area.sharded.update(shard.cells(landing, floor_or_bricks, bricks))
     if traits.freeze_ticks:

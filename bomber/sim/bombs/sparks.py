@@ -57,7 +57,7 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
     if traits.shards_per_kill and not game.hits_to_defeat(enemy):
         spray, terrain = Blast(range_cells=KILL_SHARD_CELLS), game.terrain
         landings = spray.shard_landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)
-        throw_bomblets(game, enemy.cell, landings[: traits.shards_per_kill], blast.shard(), culprit)
+        throw_bomblets(game, enemy.cell, landings[: traits.shards_per_kill], blast.shard_blast(), culprit)
 
 
 def throw_bomblets(game: Game, origin: Cell, landings: Iterable[Cell], blast: Blast, culprit: int) -> None:

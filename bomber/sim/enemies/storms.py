@@ -12,7 +12,7 @@ from bomber.model.terrain_kind import Mover
 from bomber.sim.state.entities import Enemy, Player
 from bomber.sim.state.game import Game
 
-MOST_STEPS_TO_SHELTER = 3
+MOST_CELLS_TO_SHELTER = 3
 SHIFTS = 20  # The number of ways to shift a pattern, since every pattern repeats after this many cells.
 
 # Each says whether a cell is a shelter, given its place relative to the enemy's middle, and the shift.
@@ -43,7 +43,7 @@ def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
     blasts = (bomb.blast.cells(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks) for bomb in game.bombs)
     safe = walkable.difference(terrain.moving_floors, with_neighbours(bodies), *blasts)
     for player in game.living_players:
-        near = walking_distances(_where_a_slide_ends(game, player), walkable, MOST_STEPS_TO_SHELTER)
+        near = walking_distances(_where_a_slide_ends(game, player), walkable, MOST_CELLS_TO_SHELTER)
         if struck.issuperset(safe.intersection(near)):
             struck.difference_update(near)
     return tuple(in_reading_order(struck))

@@ -45,7 +45,7 @@ class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True)
         corners = (beside(origin, diagonal) for diagonal in DIAGONALS)
         return [ray[-1] for ray in rays if len(ray) > 1] + [cell for cell in corners if cell in floor]
 
-    def shard(self) -> "Blast":
+    def shard_blast(self) -> "Blast":
         """Returns the blast of one of its shards. That throws no shards as it bursts, and has no splash."""
         traits = self.traits or NO_TRAITS
         return Blast(traits.shard_range_cells, kind=self.kind, traits=replace(traits, shards=0, splash_cells=0))

@@ -38,8 +38,8 @@ def _files_in(root: Path, folder: str, suffixes: tuple[str, ...]) -> list[str]:
 
 def picture_called(name: str, pack: Path) -> ImageFile | None:
     """The picture as the game would find it, or None if it is missing or damaged."""
-    # Within `applying_rules`, reading is held to the same limits as when the game opens a pack.
-    with Report().collecting_errors(), PackFiles().applying_rules():
+    # Within `applying_limits`, reading is held to the same limits as when the game opens a pack.
+    with Report().collecting_errors(), PackFiles().applying_limits():
         return Media(pack, Report()).picture(name, SourceLocation(pack))
     return None
 
@@ -54,7 +54,7 @@ def import_media_file(editor: PackEditor, file: Path) -> str:
     Raises a ValidationError if the game can't read it.
     """
     suffix = file.suffix.lower()
-    with PackFiles().applying_rules():
+    with PackFiles().applying_limits():
         data = read_large_file(file, MOST_MEGABYTES)
         # The file is decoded only to find out whether that raises an error.
         (read_sound if suffix in AUDIO else read_upright_image)(file, SourceLocation(file))

@@ -57,7 +57,7 @@ def draw_bomb(
     # Row 0 has a burning fuse, and row 1, if there is one, waits for the remote.
     rows = batch.frame_rows(textures.bomb_sheet(look), FIGURE_SIZE_CELLS)
     party = state.game.setup.party
-    if party.has_teams and bomb.culprit is not None:
+    if party.has_teammates and bomb.culprit is not None:
         batch.put(
             batch.first_frame(textures.RING, cells=1.05),
             (at[0], at[1] + 0.28),
@@ -98,5 +98,5 @@ def _position(bomb: Bomb, state: RenderState) -> Point:
 def draw_emblem(batch: SpriteBatch, game: Game, player: int, at: Point, size: float, colour: Colour = WHITE) -> None:
     if len(game.players) > 1:
         # The sheet has one row, with a column for each hero.
-        emblem = batch.frame_rows(textures.EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
+        emblem = batch.frame_rows(textures.HERO_EMBLEMS, EMBLEM_CELLS)[0][game.setup.party.hero_of(player)]
         batch.put(emblem, (at[0], at[1] + 0.1), stretch=(size, size), colour=colour)

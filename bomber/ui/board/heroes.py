@@ -64,14 +64,14 @@ def draw_hero(batch: SpriteBatch, player: Player, state: RenderState, pack: Pack
         colour = with_alpha(WHITE, (1 - dying_share) / DYING_FADE_SHARE)
         batch.put(one_shot_frame(rows[DYING_ROW], dying_share * DYING_SPEED), on_the_ground, colour=colour)
         return
-    if game.setup.party.has_teams:
+    if game.setup.party.has_teammates:
         ring = batch.first_frame(textures.RING, TEAM_RING_CELLS)
         batch.put(ring, (x, y + TEAM_RING_DROP), colour=sides.player_colour(game.setup.party, player.id))
     body = (on_the_ground[0], on_the_ground[1] - SADDLE_CELLS) if player.powers.mount else on_the_ground
     _draw_body(batch, player, body, state)
     if player.powers.mount:
         _draw_mount(batch, player, on_the_ground, state, pack.item_looks[player.powers.mount])
-    if game.setup.party.has_teams:
+    if game.setup.party.has_teammates:
         _draw_team_letter(batch, game, player, (x - LETTER_LEFT, y + LETTER_DROP))
     if not game.outcome:
         _draw_status_effects(batch, player, body, state, pack)
@@ -123,7 +123,9 @@ def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: R
     x, y = at
     now = state.seconds
     if player.curse:
-        batch.put(looping_frame(batch.frame_rows(textures.MIASMA, MIASMA_CELLS)[0], now * MIASMA_FRAMES_PER_SECOND), at)
+        batch.put(
+            looping_frame(batch.frame_rows(textures.CURSE_CLOUD, MIASMA_CELLS)[0], now * MIASMA_FRAMES_PER_SECOND), at
+        )
         sign = batch.first_frame(textures.Sheet.of(pack.item_looks[player.curse.item]), CURSE_SIGN_CELLS)
         batch.put(sign, (x + CURSE_SIGN_RIGHT, y - CURSE_SIGN_LIFT + CURSE_SIGN_BOB.at(now)))
     if state.game.tick < player.dazed_until:
@@ -148,8 +150,8 @@ def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> 
     y = (rim_y + RIM_LEAN_Y * dy if dy else aim_y) + bob
     rows = batch.frame_rows(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
     batch.put(rows[FACING_ROWS[player.facing]][STANDING_COLUMN], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
-    batch.put(batch.first_frame(textures.PERCH, PERCH_CELLS), (x, y + PERCH_DROP))
-    if game.setup.party.has_teams:
+    batch.put(batch.first_frame(textures.RIM_PERCH, PERCH_CELLS), (x, y + PERCH_DROP))
+    if game.setup.party.has_teammates:
         _draw_team_letter(batch, game, player, (x - LETTER_LEFT, y + RIM_LETTER_DROP))
 
 

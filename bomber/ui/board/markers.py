@@ -86,7 +86,7 @@ def _candidates(
         yield Marker(state.position(friend), textures.Sheet.of(pack.enemy_looks[friend.kind]), GREEN, ANY_DISTANCE)
     # An exit that was open from the start opened at tick 0, and gets no marker.
     if (exit_ := game.level.exit) and game.exit_opened_at and exit_ not in game.terrain.bricks:
-        yield Marker(exit_, textures.BEACON, GREEN, ANY_DISTANCE)
+        yield Marker(exit_, textures.EXIT_BEACON, GREEN, ANY_DISTANCE)
 
 
 def draw_markers(batch: SpriteBatch, markers: list[Marker], camera: Camera) -> None:

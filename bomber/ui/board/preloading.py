@@ -62,7 +62,7 @@ def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float
     flames = dict.fromkeys(flame_sheet(pack, kind) for kind in _bomb_kinds(setup))
     bombs = dict.fromkeys(textures.bomb_sheet(pack.bomb_look(kind)) for kind in _bomb_kinds(setup))
     return [
-        *((sheet, 1) for sheet in (*items, textures.BARS, textures.TARGET, *flames)),
+        *((sheet, 1) for sheet in (*items, textures.EXIT_BARS, textures.TARGET, *flames)),
         *((sheet, FIGURE_SIZE_CELLS) for sheet in (*heroes, *bombs)),
         *enemies,
         *EFFECT_CELLS.items(),

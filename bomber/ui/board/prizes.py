@@ -51,7 +51,7 @@ class Prizes:
         )
         if game.level.exit and shows_beacon and not game.outcome:
             x, y = game.level.exit
-            batch.put(batch.first_frame(textures.BEACON), (x, y - BEACON_LIFT + BEACON_BOB.at(now)))
+            batch.put(batch.first_frame(textures.EXIT_BEACON), (x, y - BEACON_LIFT + BEACON_BOB.at(now)))
 
 
 def _draw_exit(batch: SpriteBatch, cell: Cell, state: RenderState) -> None:
@@ -64,7 +64,7 @@ def _draw_exit(batch: SpriteBatch, cell: Cell, state: RenderState) -> None:
         case opened_at:
             share_open = (state.tick - opened_at) / TICKS_PER_SECOND / BARS_SLIDE_SECONDS
     if share_open < 1:
-        batch.put(one_shot_frame(batch.frame_rows(textures.BARS)[0], share_open), cell)
+        batch.put(one_shot_frame(batch.frame_rows(textures.EXIT_BARS)[0], share_open), cell)
     else:
         glow = with_alpha(WHITE, HALO_OPACITY.at(state.seconds))
         batch.put(batch.first_frame(textures.HALO, HALO_CELLS), cell, colour=glow)

@@ -17,7 +17,7 @@ def team_style_index(party: Party, team: int) -> int:
     """Returns the index of a team's colour and paint pattern. If nobody shares a team, each has their hero's."""
     return (
         HERO_COLOUR_INDEX_BY_TEAM[team % len(HERO_COLOUR_INDEX_BY_TEAM)]
-        if party.has_teams
+        if party.has_teammates
         else party.hero_of(party.teams.index(team))
     )
 
@@ -30,4 +30,4 @@ def player_colour(party: Party, player: int) -> Colour:
 def label_of(party: Party, player: int) -> str:
     """Returns a player's name, with any team letter first, since a long name may be cut short."""
     name = party.name_of(player)
-    return f"{team_letter(party.teams[player])} · {name}" if party.has_teams else name
+    return f"{team_letter(party.teams[player])} · {name}" if party.has_teammates else name

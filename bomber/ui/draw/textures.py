@@ -26,10 +26,12 @@ def sprite(name: str) -> Sheet:
 
 HEROES = list(map(sprite, HERO_PICTURES))
 BOMB, BOUNCY_BOMB, MINE, FLAME = map(sprite, ("bomb", "bouncy-bomb", "buried-mine", "flame"))
-EMBLEMS, PAINT, DIZZY, MIASMA = map(sprite, ("emblems", "paint", "dizzy", "miasma"))
-BRUSH, PERCH, RING, CROSSHAIR = map(sprite, ("brush", "perch", "ring", "sight"))
-BARS, PUFF, SPARKLE, STAR, CROWN, CLOSING_WALL = map(sprite, ("bars", "puff", "sparkle", "star", "crown", "crusher"))
-ALERT, BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
+HERO_EMBLEMS, PAINT, DIZZY, CURSE_CLOUD = map(sprite, ("emblems", "paint", "dizzy", "miasma"))
+BRUSH, RIM_PERCH, RING, CROSSHAIR = map(sprite, ("brush", "perch", "ring", "sight"))
+EXIT_BARS, PUFF, SPARKLE, STAR, CROWN, CLOSING_WALL = map(
+    sprite, ("bars", "puff", "sparkle", "star", "crown", "crusher")
+)
+ALERT, EXIT_BEACON, BUBBLE, GLOW, HALO, TARGET = map(sprite, ("alert", "beacon", "bubble", "glow", "halo", "target"))
 HEART, LOCK, LOGO, POINTER, TROPHY = map(sprite, ("heart", "lock", "logo", "pointer", "trophy"))
 CHECKPOINT, SECRET_EXIT = map(sprite, ("checkpoint", "secret-exit"))
 FLAG, HILL = map(sprite, ("flag", "hill"))

@@ -14,7 +14,7 @@ class AlreadyShown:
         self.terrain_explained: set[str] = set()
         self._seconds_shown = defaultdict[Prompt, float](float)
 
-    def forget_kinds(self) -> None:
+    def forget_explained_kinds(self) -> None:
         """Call this when the pack changes, since another pack's kinds may differ under the same names."""
         self.items_explained, self.terrain_explained = set(), set()
 

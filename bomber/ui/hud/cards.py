@@ -59,7 +59,7 @@ def draw_card(
     def draw() -> None:
         sheet = textures.HEROES[hero]
         portrait = Icon(sheet, row=DYING_ROW, column=LAST_DYING_FRAME) if is_dead else Icon(sheet)
-        emblem = Icon(textures.EMBLEMS, column=hero)
+        emblem = Icon(textures.HERO_EMBLEMS, column=hero)
         counts, badges = stat_gauges(game, player, pack), badges_of(game, player, pack)
         card = _Card(name, colour, portrait, emblem, is_dead, counts, badges, wins, has_a_standing)
         if box.height > MEDIUM_CARD_HEIGHT:

@@ -37,7 +37,9 @@ def outcome_text(game: Game, ends_the_match: bool = False) -> str:
     if winner is None:
         return _("A draw!")
     who = (
-        team_name(winner) if party.has_teams else party.name_of([player.team for player in game.players].index(winner))
+        team_name(winner)
+        if party.has_teammates
+        else party.name_of([player.team for player in game.players].index(winner))
     )
     return _("{name} wins the match!", name=who) if ends_the_match else _("{name} takes the round", name=who)
 

@@ -136,7 +136,7 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
     had_a_fight = any(isinstance(task, DefeatAll | Defeat) for task in game.goal.tasks)
     had_enemies = not all(game.rules.enemies[kind].is_friendly for kind in game.level.enemies.values())
     headline = pack_text(words[Word.ALL_CLEAR if had_a_fight and had_enemies and not game.enemies else Word.GET_OUT])
-    return GoalLine(Icon(textures.BEACON), headline, instruction, note=note, colour=GREEN)
+    return GoalLine(Icon(textures.EXIT_BEACON), headline, instruction, note=note, colour=GREEN)
 
 
 def goal_gauge(goal_lines: tuple[GoalLine, ...]) -> Widget:

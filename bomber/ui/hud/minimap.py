@@ -76,7 +76,7 @@ class Minimap:
         for friend in game.friends:
             canvas.symbol(Symbol.DISC, *middle_of(friend.cell), 1.5 * mark_size, GREEN)
         if way_out := usable_exit(game):
-            canvas.picture(textures.BEACON, *middle_of(way_out), 3 * mark_size)
+            canvas.picture(textures.EXIT_BEACON, *middle_of(way_out), 3 * mark_size)
         for player in game.living_players:
             canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *middle_of(player.cell), 4 * mark_size)
 

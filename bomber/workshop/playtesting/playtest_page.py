@@ -105,7 +105,7 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
     spec, level = stats.plan.spec, deal(stats.plan, seed=0)
     limit_ticks = spec.goal.time_limit_ticks
     without_random_bricks = replace(
-        level, terrain=level.terrain.without_top_layer(level.bricks - spec.template.terrain.bricks), exit=None
+        level, terrain=level.terrain.with_cells_uncovered(level.bricks - spec.template.terrain.bricks), exit=None
     )
     cell_px = max(2, min(MAP_WIDTH_PX // without_random_bricks.width, MAP_HEIGHT_PX // without_random_bricks.height))
     board = board_picture(without_random_bricks, artwork_of(stats.plan, seed=0), cell_px)

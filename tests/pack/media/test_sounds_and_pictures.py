@@ -140,6 +140,6 @@ def test_the_games_own_pictures_are_the_same_whether_or_not_they_are_checked():
     assert paths
     for path in paths:
         trusted = read_upright_image(path, SourceLocation(path))
-        with distrustful.applying_rules():
+        with distrustful.applying_limits():
             checked = read_upright_image(path, SourceLocation(path))
         assert (trusted.checked_data, trusted, trusted.data) == (None, checked, checked.checked_data)

@@ -2,7 +2,7 @@
 
 from bomber.model.kinds import SpecialAttack
 from bomber.model.units import STEPS_PER_CELL, ticks
-from bomber.sim.enemies.storms import MOST_STEPS_TO_SHELTER
+from bomber.sim.enemies.storms import MOST_CELLS_TO_SHELTER
 
 REACTION_TICKS = ticks(0.25)
 MOST_SPEED_UP = 1.2
@@ -12,7 +12,7 @@ HARMLESS = SpecialAttack.SWALLOW, SpecialAttack.SUMMON, SpecialAttack.BLOW
 def steps_to_get_clear(kind, attack):
     """Between pillars, leaving a lane takes one step to a crossing and one aside."""
     if attack is SpecialAttack.STORM:
-        return MOST_STEPS_TO_SHELTER
+        return MOST_CELLS_TO_SHELTER
     if attack is SpecialAttack.STAMP:
         return kind.stamp_reach_cells + 1
     return 1 if attack in HARMLESS else max(2, kind.size_cells // 2 + 1)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bomber.model.grid import LEFT, RIGHT, UP, walking_distances
 from bomber.model.kinds import SpecialAttack, StormPattern
-from bomber.sim.enemies.storms import MOST_STEPS_TO_SHELTER
+from bomber.sim.enemies.storms import MOST_CELLS_TO_SHELTER
 from tests.support.scenes import Scene
 
 
@@ -84,7 +84,7 @@ def test_a_storm_leaves_a_shelter_near_the_hero_on_any_map(cells, place, pattern
     cells = cells[:place] + "1" + cells[place:]
     rows = [cells[start : start + 9] for start in range(0, 63, 9)]
     scene = stormy(" ".join([*rows, "XXXXXXXXX", "....s....", "........."]), pattern, seed)
-    near = walking_distances(scene.player.cell, scene.game.terrain.open_to_heroes, MOST_STEPS_TO_SHELTER)
+    near = walking_distances(scene.player.cell, scene.game.terrain.open_to_heroes, MOST_CELLS_TO_SHELTER)
     assert near.keys() - set(scene.enemy.target_cells)
 
 

@@ -14,11 +14,11 @@ from bomber.pack.maps.names import (
     OBJECTS_LAYER,
     PROPERTIES_LAYER,
     UNDER_OBJECTS_LAYER,
-    block_in_layer_name,
     game_layer_like,
     guess_role,
     role_by_synonym,
     role_named,
+    wall_or_brick_in_layer_name,
 )
 from bomber.pack.maps.painting import Painting
 from bomber.pack.maps.painting_builder import KIND_SORT_BY_ROLE
@@ -48,7 +48,7 @@ def role_of_layer(layer: TiledElement) -> Role | None:
     by_name = role_by_synonym(layer.name) or role_by_synonym(getattr(layer, "type", ""))
     claims = (role_claimed(name, value) for name, value in properties_of(layer).items())
     # `layer.groups` is one string, with the names of the group layers that it was in.
-    meant = by_name or next(filter(None, claims), None) or block_in_layer_name(f"{layer.groups} {layer.name}")
+    meant = by_name or next(filter(None, claims), None) or wall_or_brick_in_layer_name(f"{layer.groups} {layer.name}")
     return None if meant is Role.FLOOR else meant
 
 

@@ -100,7 +100,7 @@ class Interpreter:
             if role := role_named(map_object.type or ""):
                 self.shapes.warn_of_text(role, location.at_cells([middle]))
             else:
-                self.shapes.note_left_out(map_object, layer, middle, layer_location)
+                self.shapes.record_ignored_object(map_object, layer, middle, layer_location)
             return None, []
         classes = [name for name in (map_object.type, tile_info and tile_info.class_name) if name]
         properties = {**(tile_info.own_properties if tile_info else {}), **properties_of(map_object)}
@@ -127,7 +127,7 @@ class Interpreter:
                 location=location.at_cells([middle]),
             )
             if not (has_a_warning or tile_info or self._mistakes.role_of_kind(kind)):
-                self.shapes.note_left_out(map_object, layer, middle, layer_location)
+                self.shapes.record_ignored_object(map_object, layer, middle, layer_location)
             return None, []
         shape = self._effective_shape(shape, role, outline, location.at_cells([middle]))
         if role is Role.SLOT:

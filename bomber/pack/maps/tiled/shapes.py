@@ -56,7 +56,7 @@ class ShapeWarnings:
             cause = f"This {role}'s tile is stretched over several cells, but counts only on this one."
             self._report.warn(location, cause, f'Use a tile for each cell, or a rectangle with the class "{role}".')
 
-    def note_left_out(
+    def record_ignored_object(
         self, map_object: TiledObject, layer: TiledElement, cell: Cell, layer_location: SourceLocation
     ) -> None:
         """Records a shape or text that does nothing, to warn of later. Hidden ones and notes are skipped."""
@@ -79,7 +79,7 @@ class ShapeWarnings:
             remedy = 'Give it a class such as "start", "enemy", "item", "brick", "terrain" or "trigger".'
         self._ignored[layer_location, cause, f"{remedy} {IF_A_NOTE}"].append((map_object.id, cell))
 
-    def warn_of_all_left_out(self) -> None:
+    def warn_of_ignored_objects(self) -> None:
         for (location, cause, remedy), ids_and_cells in self._ignored.items():
             which = f"object {ids_and_cells[0][0]}" + (
                 f" and {len(ids_and_cells) - 1} more like it" if len(ids_and_cells) > 1 else ""

@@ -106,7 +106,7 @@ class _Reader:
         self._mistakes.check_start_order(self._location)
         self._mistakes.check_game_tiles_on_scenery(self._interpreter.painting)
         self._stray_walls.warn(self._interpreter.painting, self._report)
-        self._interpreter.shapes.warn_of_all_left_out()
+        self._interpreter.shapes.warn_of_ignored_objects()
         objects = game_layers[OBJECTS_LAYER]
         brick = self.origins.brick = self._placeholder_or_classed(OBJECTS_LAYER, Role.BRICK)
         exit_ = self._placeholder_or_classed(UNDER_OBJECTS_LAYER, Role.EXIT)

@@ -40,7 +40,7 @@ def statistics_of(pack: Pack, progress: Progress) -> list[Statistic]:
     cleared = max(feats(Feat.LEVEL_CLEARED, 0), sum(map(bool, progress.bests)))
     counts = [
         (textures.STAR, _("Stars"), progress.stars),
-        (textures.BEACON, _("Levels cleared"), cleared),
+        (textures.EXIT_BEACON, _("Levels cleared"), cleared),
         (textures.CHECKPOINT, _("Longest endless run"), deepest),
         (textures.BOMB, _("Bombs laid"), feats(Feat.BOMB_LAID, 0)),
         (item("kick"), _("Bombs kicked"), feats(Feat.BOMB_KICKED, 0)),

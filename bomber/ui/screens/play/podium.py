@@ -85,7 +85,7 @@ class PodiumScreen(RoundOverScreen):
         pedestal, width = MEDALS[place] if has_a_medal else PEDESTAL_WITH_NO_MEDAL, each_width * len(players)
         front = Column(
             Label(str(place), PLACE_SIZE_SHARE * pedestal.height, WHITE, CENTRED, lines=1, outlined=True),
-            Label(team_name(team), 24, WHITE, CENTRED, lines=1, outlined=True) if party.has_teams else None,
+            Label(team_name(team), 24, WHITE, CENTRED, lines=1, outlined=True) if party.has_teammates else None,
             Panel(
                 self.win_stars_widget(team, width - STARS_MARGIN - STARS_PADDING),
                 padding=(4, 0),

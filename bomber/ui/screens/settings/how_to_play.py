@@ -40,7 +40,9 @@ LEVELS = HelpPage(
         Lesson(textures.BOMB, range(4), N_("Lay a bomb"), N_("It breaks bricks. Some of them hide items.")),
         Lesson(textures.FLAME, range(2, 4), N_("Take cover"), N_("Flames run in a cross, so hide round a corner.")),
         Lesson(textures.ALERT, range(1), N_("Blast every enemy"), N_("This sign means that one is about to strike.")),
-        Lesson(textures.BEACON, range(1), Word.FIND_THE_EXIT, N_("It is under a brick. Don't blast it once it shows.")),
+        Lesson(
+            textures.EXIT_BEACON, range(1), Word.FIND_THE_EXIT, N_("It is under a brick. Don't blast it once it shows.")
+        ),
     ),
     (
         N_(
@@ -64,7 +66,7 @@ BATTLES = HelpPage(
             N_("Corner your rivals before the walls close in."),
         ),
         Lesson(
-            textures.PERCH,
+            textures.RIM_PERCH,
             range(1),
             N_("Down, but not out"),
             N_("Throw bombs from the rim. Get a rival, and you're back."),

@@ -103,7 +103,7 @@ class PaintTab(Tab):
         self.try_edit(partial(self.painter.press, cell, erases))
         self.is_dragging = bool(self.painter.stroke)
 
-    def press_a_key(self, cell: Cell) -> None:
+    def press_without_mouse(self, cell: Cell) -> None:
         """Uses the tool from the keyboard or a gamepad.
 
         A brush or an eraser does one cell. The other tools begin a stroke, which the next press ends.

@@ -268,7 +268,7 @@ class StudioScreen(BoardPage):
         elif is_a_click:
             self.paint.press(self.board.cursor)
         else:
-            self.paint.press_a_key(self.board.cursor)
+            self.paint.press_without_mouse(self.board.cursor)
 
     def _show_cell(self, cell: Cell) -> None:
         self.interface.lay_out_controls()

@@ -34,7 +34,7 @@ SIGNS = {
 }
 
 
-def colour_of(signal: str) -> str:
+def door_colour_of(signal: str) -> str:
     """The door colour that stands for a signal."""
     return (
         signal if signal in DOOR_COLOURS else DOOR_COLOURS[crc32(signal.encode(errors="replace")) % len(DOOR_COLOURS)]
@@ -68,7 +68,7 @@ class ThingPictures:
         if look := looks.get(thing.kind):
             return Sheet.of(look), 0, 0
         if thing.role in (Role.KEY, Role.SWITCH):
-            return textures.FIXTURES, FixtureRow[thing.role.name], DOOR_COLOURS.index(colour_of(thing.kind))
+            return textures.FIXTURES, FixtureRow[thing.role.name], DOOR_COLOURS.index(door_colour_of(thing.kind))
         if thing.role is Role.START:
             return textures.HEROES[0], 0, 0
         return (textures.SECRET_EXIT, 0, 0) if thing.get("leadsTo") else None
@@ -78,7 +78,7 @@ class ThingPictures:
         if thing.role is Role.EXIT:
             return artwork.exit
         if thing.role is Role.DOOR:
-            return artwork.doors[colour_of(signal or thing.kind)]
+            return artwork.doors[door_colour_of(signal or thing.kind)]
         if thing.role is Role.TELEPORTER:
             sample_map = sample_map_template()  # This built-in map has the tiles for the teleporters.
             pads = list(sample_map.terrain.teleporter_pairs())[::2]  # One teleporter of each pair on the sample map.
@@ -90,7 +90,7 @@ class ThingPictures:
         direction = DIRECTION_NAMES.get(thing.get("direction"), RIGHT) if kind.needs_a_direction else None
         if (look := self._terrain_looks.get(name)) and look.picture:
             flips = FLIPS_BY_DIRECTION[direction] if direction else Flips()
-            tint = TINT_BY_DOOR_COLOUR[colour_of(signal)] if signal else WHITE
+            tint = TINT_BY_DOOR_COLOUR[door_colour_of(signal)] if signal else WHITE
             return sheet_tile(look.picture, look.frames, column=0, flips=flips, tint=tint)
         if kind.is_a_block:
             return plain_block(kind, artwork)

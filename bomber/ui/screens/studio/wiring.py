@@ -18,7 +18,7 @@ from bomber.ui.draw.styles import INK, WHITE, with_alpha
 from bomber.ui.draw.symbols import Symbol
 from bomber.ui.draw.textures import texture_of
 from bomber.ui.screens.studio.camera import BoardLayout
-from bomber.ui.screens.studio.thing_pictures import AREA_COLOURS, colour_of
+from bomber.ui.screens.studio.thing_pictures import AREA_COLOURS, door_colour_of
 
 MOST_WIRES = 200
 SOLID = texture_of(Image.new("RGBA", (4, 4), WHITE))  # It is stretched, turned and tinted to draw a line.
@@ -35,7 +35,7 @@ def draw_wiring(canvas: Canvas, board: BoardLayout, painted: PaintedMap, kinds: 
     for points in painted.routes.values():
         draw_path(canvas, board, points, WHITE)
     for wire in islice(wires_of(painted, kinds), MOST_WIRES):
-        draw_path(canvas, board, [wire.source, wire.end], TINT_BY_DOOR_COLOUR[colour_of(wire.signal)])
+        draw_path(canvas, board, [wire.source, wire.end], TINT_BY_DOOR_COLOUR[door_colour_of(wire.signal)])
 
 
 def draw_area(

@@ -90,7 +90,7 @@ def test_a_win_after_a_death_is_not_recorded(drive, tmp_path):
 def test_a_lone_map_says_why_it_has_no_solution(drive, tmp_path):
     (file := tmp_path / "mine.txt").write_text("P__E\n")
     driver = watch(drive(), BUILT_IN, file).driver.tap("F5")
-    driver.game.terrain = driver.game.terrain.without_top_layer(driver.game.terrain.bricks)
+    driver.game.terrain = driver.game.terrain.with_cells_uncovered(driver.game.terrain.bricks)
     driver.game.players[0].put_on(driver.game.level.exit)
     assert "in no pack" in news_after_the_win(driver)
 
