@@ -83,6 +83,7 @@ class SpecialFloors:
                 start = beside(cell, opposite(way))
                 if terrain.can_enter(Mover.HEROES, start) and terrain.can_enter(Mover.HEROES, cell, way):
                     ride = Ride(board.bit(start), way, *self._follow(game, (cell, way), known))
+                    # A ride that ends on or beside its start gets the bot no further than one step would.
                     ends_by_its_start = ride.end & (ride.start | board.neighbours_of(ride.start))
                     if ride.end & ground and not (ends_by_its_start or ride.path & ~ground):
                         self.rides.append(ride)
@@ -101,6 +102,7 @@ class SpecialFloors:
         legs = []
         while arrival not in known:
             move = foresight.forced_move(game, *arrival)
+            # This first entry stays only for the ride's last cell. Until then it also stops a ride that loops.
             known[arrival] = _Remainder(path=0, end=0 if move else self._board.bit(arrival[0]), ticks=0)
             if move:
                 legs.append((arrival, move.ticks))

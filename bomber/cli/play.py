@@ -117,7 +117,7 @@ def play(
             else:
                 trial = BotTrial(plan_on_difficulty(difficulty_name, plan, pack), skills, monsters, contest, team_count)
                 _, recorded = trial.record(fresh_seed(seed), spec.name)
-            looks = ReplayLooks(pack, artwork_of(plan, recorded.setup.level.seed), spec.world_with_music)
+            looks = ReplayLooks(pack, artwork_of(plan, recorded.setup.level.seed), spec.world_with_level_music)
             return Start(pack, lambda app: app.flows.library.watch(recorded, looks, leave=app.quit))
         if not skips_the_title:
             return Start(pack, lambda app: app.flows.show_title())

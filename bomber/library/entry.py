@@ -70,7 +70,7 @@ class ShelfEntry:
                     self._result = result
         self.is_checked = True
 
-    def check_and_cache_result(self) -> CheckedPack | None:
+    def check_and_keep_plans(self) -> CheckedPack | None:
         """Checks the pack, and returns it with all of its levels planned, or None if it has errors."""
         self._result, self.is_checked = self._read(check_pack), True
         return opened if isinstance(opened := self._result.opened, CheckedPack) else None

@@ -37,7 +37,7 @@ def looks_for(replay: Replay, shelf: Shelf) -> ReplayLooks:
             continue
         if planned := _plan_of(replay, pack, must_have_its_title=not is_surely_its_own):
             artwork = artwork_of(planned, replay.setup.level.seed)
-            return ReplayLooks(_with_stand_in_pictures(pack, replay), artwork, planned.spec.world_with_music)
+            return ReplayLooks(_with_stand_in_pictures(pack, replay), artwork, planned.spec.world_with_level_music)
         if is_surely_its_own:
             own_pack = own_pack or pack
     pack = own_pack or next(shelf.playable_packs())

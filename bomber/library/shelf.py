@@ -53,7 +53,7 @@ class Shelf:
             return known
         candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_untrusted=True)
         with unpacking_temporarily(path):
-            if not (checked := candidate.check_and_cache_result()):
+            if not (checked := candidate.check_and_keep_plans()):
                 return candidate
             data = shared_zip_of(checked).data
         name = file_name_for(checked.pack.name)

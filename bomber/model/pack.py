@@ -182,7 +182,7 @@ class LevelSpec:
         return LevelKind.LEVEL if self.goal.has_an_exit else LevelKind.ARENA
 
     @property
-    def world_with_music(self) -> World:
+    def world_with_level_music(self) -> World:
         """The level's world, with the level's own music if it has any."""
         return replace(self.world, music=self.music or self.world.music)
 

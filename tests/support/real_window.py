@@ -29,13 +29,14 @@ def spy(app):
         state["has_started"] = game.tick > 0
     if studio := type(app.screens[0]).__name__ == "StudioScreen" and app.screens[0].session:
         state |= {"level": studio.level.index + 1, "seed": studio.seed, "is_saved": studio.editor.files.is_saved}
-        state |= {"painted": len(studio.painted.things), "bricks": studio.deal and len(studio.deal.bricks)}
+        state["painted"] = len(studio.painted_map.things)
+        state["bricks"] = studio.dealt_level and len(studio.dealt_level.bricks)
         state["errors"] = sum(not problem.is_warning for problem in studio.problems)
     state["invitation"] = str(getattr(app.session, "invitation", None) or "")
     state["typed"] = getattr(app.screens[-1], "typed_text", None)
     state["games_nearby"] = len(getattr(app.screens[-1], "games", ()))
     if match := getattr(app.screens[-1], "match", None):
-        state["winners"] = match.winners
+        state["winners"] = match.winning_teams
     if lineup := getattr(app.screens[-1], "lobby_state", None):
         state["seats"] = len(lineup.seats)
     with open(report + ".part", "w") as file:

@@ -1,4 +1,4 @@
-"""The parts of a .tmx file: its tilesets, layers and objects. Nothing here knows what they mean to the game."""
+"""The parts of a .tmx file: its tilesets, layers and objects."""
 
 import os
 from collections.abc import Iterator, Mapping

@@ -82,7 +82,7 @@ class PlayScreen(BoardScreen):
             if self.network_game
             else LiveGame(mode.attempt, partial(mode.advance, navigator.controls.command))
         )
-        super().__init__(navigator, live_game, mode.artwork, spec.world_with_music)
+        super().__init__(navigator, live_game, mode.artwork, spec.world_with_level_music)
         self.spec, self._mode, self._callbacks = spec, mode, callbacks
         self._heading = mode.heading  # A function that returns the text for the level's number or the round.
         # Only a puzzle has an undo history.

@@ -58,7 +58,7 @@ class LossScreen(ReplayScreen):
 
     def __init__(self, navigator: Navigator, replay: Replay, plan: Plan, studio: Studio) -> None:
         artwork = artwork_of(plan, replay.setup.level.seed)
-        super().__init__(navigator, replay, artwork, plan.spec.world_with_music, studio.come_back)
+        super().__init__(navigator, replay, artwork, plan.spec.world_with_level_music, studio.come_back)
         self._studio = studio
 
     def update(self, seconds: float) -> None:

@@ -16,9 +16,11 @@ from bomber.ui.kit.widget import Popup, UiState, Widget
 from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import DisplayInfo
 
-WIDTH, WIDTH_FOR_LONG_TEXT, LONGEST_TYPED, LONGEST_ON_ONE_LINE = 372, 620, 2000, 40
+WIDTH, WIDTH_FOR_LONG_TEXT = 372, 620
+LONGEST_TYPED, LONGEST_ON_ONE_LINE = 2000, 40  # In characters.
 LONGEST_WITHOUT_PARAGRAPHS = 140  # In characters. A setting that takes more gets a button for a new paragraph.
-OPTION_HEIGHT, OPTION_PICTURE, FEWEST_TO_SEARCH = 46, 38, 9
+OPTION_HEIGHT, OPTION_PICTURE = 46, 38
+FEWEST_TO_SEARCH = 9  # A shorter list of options has no search box.
 HUES = 0, 25, 50, 110, 175, 210, 265, 320  # In degrees.
 # A pale, a bright and a dark row of hues, each ending in a grey.
 SWATCHES = [
@@ -27,7 +29,8 @@ SWATCHES = [
     for rgb in (*(hsv_to_rgb(hue / 360, saturation, value) for hue in HUES), (grey,) * 3)
 ]
 
-# A function that runs an edit, and shows a dialog if the edit fails or the pack must first be copied or converted.
+# A function that runs an edit. It shows a dialog if the edit fails, or if something must be done first, such as
+# copying a read-only pack or converting a text map to a Tiled map.
 TryEdit = Callable[[Callable[[], object]], object]
 
 
