@@ -36,11 +36,11 @@ SCREENS = {
         "HowToPlayScreen",
     ),
     *("OptionsScreen", "BindingsScreen", "AskForControlScreen", "LobbyScreen", "PlayScreen", "PauseScreen"),
-    *("ResultsScreen", "GameOverScreen", "VictoryScreen", "Landscape", "RoundScreen", "ScoreboardScreen"),
+    *("ResultsScreen", "GameOverScreen", "VictoryScreen", "BackdropScreen", "RoundScreen", "ScoreboardScreen"),
     *("HighlightScreen", "SeatScreen", "NameScreen", "MatchSettingsScreen", "PowersScreen", "OffersScreen"),
     *("NewGameScreen", "StoryScreen", "UpgradeScreen", "DialogScreen"),
     *("PacksScreen", "PackScreen", "ReplaysScreen", "ReplayScreen", "CodeScreen"),
-    *("HostScreen", "AddressScreen", "JoinScreen", "CallScreen", "NetworkLobbyScreen", "GuestsScreen"),
+    *("HostScreen", "AddressScreen", "JoinScreen", "JoinProgressScreen", "NetworkLobbyScreen", "GuestsScreen"),
     *("PodiumScreen", "StudioStartScreen", "JournalScreen", "SeedScreen", "BuildScreen"),
 }
 

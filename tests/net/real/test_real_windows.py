@@ -32,7 +32,7 @@ def test_a_game_is_found_nearby_and_a_battle_and_a_level_are_played(tmp_path, ho
         real_window(guests, "play", "--pack", folder, screen=SCREEN, prefix=lab.machines[1].command_prefix) as guest,
     ):
         guest.tap("Down", "Down", "Return", "Down", "Down", "Return").until(screen="JoinScreen", games_nearby=1)
-        guest.tap("Up", "Return").until(screen="CallScreen")
+        guest.tap("Up", "Return").until(screen="JoinProgressScreen")
         press_soon(host.until(screen="DialogScreen"), "Up", "Return").until(seats=2)
         guest.until(screen="NetworkLobbyScreen", seats=2)
 

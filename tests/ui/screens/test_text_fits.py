@@ -68,7 +68,7 @@ def with_a_journal(driver):
     pack = driver.app.pack
 
     def fill(progress):
-        progress.modifier, progress.secret_entrances = "dailyBlackout", {len(pack.levels) - 1: 1}
+        progress.modifier, progress.secrets = "dailyBlackout", {len(pack.levels) - 1: 1}
         progress.journal = Journal(
             enemies=set(pack.enemy_looks),
             items={"bomb"},
