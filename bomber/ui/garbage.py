@@ -9,7 +9,8 @@ pack's maps or plans must let go of them itself, and not leave them to a cycle s
 Hours of unbroken play leave many closed screens frozen, with their pictures. Then a collection is *overdue*, and is
 made while a scene loads. If a large pack has been read since the last one, it waits for the player to be away.
 
-A full collection of what is not frozen takes about 20 ms, so it is kept for the end of a frame that has the time.
+A full collection of what is not frozen takes about 20 ms, so it is made at the end of a frame that has the time.
+If no frame has, Python makes it, and sooner than it usually would: checking a pack piles up objects very quickly.
 """
 
 import gc
@@ -23,8 +24,10 @@ MOST_SURVIVORS = 25_000
 MOST_FROZEN_BY_THE_WINDOW = 2_000_000
 OBJECTS_OF_A_LARGE_PACK = 1_000_000
 SECONDS_AWAY = 30  # Someone who only glances at another window must not come back to a frozen one.
-# A full collection is due after this many collections of the middle generation. Python forces one after 10.
-MIDDLE_COLLECTIONS_PER_FULL_ONE = 3
+# Python collects each generation when its count is over the threshold. The counts are of new objects, of collections of
+# the youngest generation, and of collections of the middle one.
+THRESHOLDS = 700, 10, 3
+MIDDLE_COLLECTIONS_IN_SPARE_TIME = 1  # The third threshold, for a frame that has time to spare.
 
 
 class GarbageCollector:
@@ -33,20 +36,23 @@ class GarbageCollector:
         self._other_objects = 0  # The other frozen objects, some of which may have been freed since.
         self._seconds_away = 0.0
         self._is_running = False
+        self._usual_thresholds = gc.get_threshold()
 
     def start(self) -> None:
         gc.freeze()  # What is loaded by now is in use.
         self._is_running = True
+        gc.set_threshold(*THRESHOLDS)
         gc.callbacks.append(self._freeze_the_survivors)
         gc.enable()  # The command may have paused the collector, to start sooner.
 
     def stop(self) -> None:
         gc.callbacks.remove(self._freeze_the_survivors)
+        gc.set_threshold(*self._usual_thresholds)
         self._is_running = False
 
     def use_spare_time(self) -> None:
         _new_objects, _young_collections, middle_collections = gc.get_count()
-        if self._is_running and middle_collections > MIDDLE_COLLECTIONS_PER_FULL_ONE:
+        if self._is_running and middle_collections > MIDDLE_COLLECTIONS_IN_SPARE_TIME:
             gc.collect()
 
     def update(self, seconds: float, is_the_player_away: bool) -> None:

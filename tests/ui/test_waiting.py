@@ -348,6 +348,19 @@ def test_what_survives_in_bulk_is_skipped_by_the_collector_until_the_player_has_
     assert not cycle()
 
 
+def test_objects_that_pile_up_between_frames_are_frozen_before_a_collection_of_them_gets_long():
+    collector, unfrozen, kept = garbage.GarbageCollector(), [], []
+    gc.collect()
+    collector.start()
+    try:
+        for _ in range(60):
+            kept.append([[] for _ in range(5000)])
+            unfrozen.append(len(gc.get_objects()))
+    finally:
+        collector.stop()
+    assert max(unfrozen[30:]) < 50_000
+
+
 def test_an_overdue_collection_is_made_while_a_scene_says_that_it_is_loading(with_frozen_garbage, monkeypatch):
     driver, cycle = with_frozen_garbage
     monkeypatch.setattr(garbage, "MOST_FROZEN_BY_THE_WINDOW", 1000)
