@@ -4,6 +4,9 @@ import tempfile
 from functools import partial
 from itertools import count
 from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
 
 from bomber.model.units import TICKS_PER_SECOND
 from bomber.pack import BUILT_IN, SHIPPED_PACKS_FOLDER
@@ -12,6 +15,8 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.share import shared_zip_of
 from tools.benchmark.timing import best_seconds_per_call
+
+SEEKS = 200
 
 
 def run() -> None:
@@ -35,10 +40,13 @@ def run() -> None:
     )
     end, playback = len(replay.commands), Playback(replay)
 
-    def back_and_forth() -> None:
-        playback.seek(end)
-        playback.seek(end // 2)
+    def seconds_to_seek(tick: int) -> float:
+        started = perf_counter()
+        playback.seek(tick)
+        return perf_counter() - started
 
     first = best_seconds_per_call(lambda: Playback(replay).seek(end), calls_per_batch=1)
     print(f"  to the end of a battle of {end / TICKS_PER_SECOND:.0f} s: {first * 1e3:.0f} ms at first")
-    print(f"  and then anywhere: {best_seconds_per_call(back_and_forth, calls_per_batch=10) / 2 * 1e3:.1f} ms")
+    playback.seek(end)
+    seeks = [seconds_to_seek(tick) for tick in Random(0).sample(range(end), SEEKS)]
+    print(f"  and then anywhere: {median(seeks) * 1e3:.1f} ms (median), or {max(seeks) * 1e3:.1f} ms at worst")
