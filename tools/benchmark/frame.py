@@ -38,7 +38,7 @@ from tools.benchmark.window import open_game, play_a_frame, show_level
 
 ENEMIES = {"fireSprite": 2, "ghost": 2, "hound": 2, "jelly": 2, "scarab": 2}
 BOMBS, BOMB_RANGE, FUSE_TICKS = 8, 3, 40
-FRAMES_PER_ROUND, ROUNDS = 120, 8
+FRAMES_PER_ROUND, ROUNDS = 120, 3
 # The OpenGL functions that fill pixels. They are patched out to time a frame without the graphics driver's share.
 DRAW_CALLS = "glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced"
 
