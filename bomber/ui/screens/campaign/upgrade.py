@@ -72,8 +72,8 @@ class UpgradeScreen(Page):
             subtitle = ngettext("{count} pick left", "{count} picks left", run.more_picks + 1)
         elif run.more_picks:
             subtitle = ngettext(
-                "Your old upgrades and items have earned you {count} pick",
-                "Your old upgrades and items have earned you {count} picks",
+                "Your old upgrades and items were traded for {count} pick",
+                "Your old upgrades and items were traded for {count} picks",
                 run.more_picks + 1,
             )
         facts = join_with_dots(subtitle, lives, _("Next: {level}", level=self._next_level))

@@ -8,7 +8,7 @@ from bomber.net.host.guest_list import RemoteGuest
 from bomber.net.host.handshake import PendingConnection
 from bomber.net.host.host_session import HostSession
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
-from bomber.ui.draw.styles import FADED, GOLD, SAND
+from bomber.ui.draw.styles import GOLD, SAND
 from bomber.ui.hud.connection import ping_text
 from bomber.ui.kit import Button, Label, MenuSheet, Panel, Row, ScrollList, Widget
 from bomber.ui.screens.common.choices import Choices, call_both
@@ -53,7 +53,7 @@ class GuestsScreen(Page):
             if self._listed
             else empty_list(_("Nobody is here yet."), self.seconds_open),
             Label(_("Removing a guest changes the invitation. Those who are in stay in."), 16, SAND, CENTRED),
-            Label(str(self._hosting.invitation or ""), 14, FADED, CENTRED),
+            Label(str(self._hosting.invitation or ""), 16, SAND, CENTRED),
             footer=[copy_invitation_button(self.navigator, self._hosting), self.back_button()],
             width=1040,
         )
