@@ -37,7 +37,7 @@ def test_random_boards_keep_every_promise(built_in):
 
 @pytest.mark.parametrize(
     ("function", "faulty", "noticed"),
-    [("_warning_ticks", lambda *_: 0, "no full warning"), ("cells_under", lambda *_: set(), "solid")],
+    [("_warning_ticks", lambda *_: 0, "no full warning"), ("cells_under", lambda *_, **__: set(), "solid")],
 )
 def test_a_broken_promise_is_noticed(built_in, monkeypatch, function, faulty, noticed):
     monkeypatch.setattr(changes, function, faulty)
