@@ -69,6 +69,7 @@ class Session:
         self._painted_for: object = None
         self._dealt_for: object = None
         self._checked_for: object = None
+        self._updated_for: object = None  # `_what_is_dealt` as it was at the end of the last `update`.
         self._dealing: Future[DealResult] | None = None
         self._checking: Future[CheckResult] | None = None
         self._followed_map: Path | None = None  # Wherever a save moves the level that uses it, that level is shown.
@@ -183,9 +184,11 @@ class Session:
         if self._checking and self._checking.done():
             result, self._checking = self._checking.result(), None
             self._take_the_check(result)
-        if self._checked_for != self._what_is_checked and not (self._checking or self._dealing or self.is_in_a_stroke):
+        is_dealt = self._dealt_for == self._what_is_dealt and not self._dealing
+        if self._checked_for != self._what_is_checked and is_dealt and not (self._checking or self.is_in_a_stroke):
             self._checked_for = self._what_is_checked
             self._checking = in_the_background(self.editor.reader.prepare_check(self.standalone_map))
+        self._updated_for = self._what_is_dealt
 
     def close(self) -> None:
         """Frees the last check, which holds every level. The screens that refer to the session may linger for long."""
@@ -200,7 +203,9 @@ class Session:
         is_large = (is_large or self.editor.is_levels_plist_large) and not waits_for_deal
         if self._dealing and (self._dealing.done() or not is_large):
             self._take_the_deal(self._dealing.result())
-        if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke):
+        # The frame that shows an edit is a long one, and sharing it with another thread would double it.
+        must_wait_a_frame = is_large and self._updated_for != self._what_is_dealt
+        if self._dealt_for != self._what_is_dealt and not (self._dealing or self.is_in_a_stroke or must_wait_a_frame):
             self._dealt_for, seed = self._what_is_dealt, self.seed
             if self.standalone_map:
                 read: Callable[[], LevelReading] = partial(
