@@ -9,7 +9,7 @@ import bomber.ui  # noqa: F401  Its options for pyglet must be set before arcade
 
 PARTS: tuple[str, ...] = "frame", "startup", "waits", "memory", "loading", "packs", "variety", "promises", "rollback"
 PARTS += "sizes", "sync", "network", "agreement", "peers", "daily"
-PARTS += "studio", "playtest", "tune", "bots", "arenas", "curve", "builds", "endless", "campaign"
+PARTS += "studio", "playtest", "bots", "arenas", "curve", "builds", "endless", "campaign"
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
