@@ -14,6 +14,9 @@ from bomber.model.value import Value
 
 KindTest = Callable[[TerrainKind], bool]
 
+# The tallest stack of terrain on a cell. A block that turns into a floor, and is laid again and again, would pile up.
+MOST_LAYERS = 8
+
 
 class TerrainCell(Value, frozen=True, cache_hash=True):
     """The terrain on one cell: a kind with its settings, and whatever that stands on, such as ice under a brick."""
@@ -37,6 +40,9 @@ class TerrainCell(Value, frozen=True, cache_hash=True):
         return (self.beneath or PLAIN_FLOOR) if kind == FLOOR else replace(self, kind=kind)
 
     def put_on(self, ground: "TerrainCell") -> "TerrainCell":
+        """Returns this layer on top of `ground`, in place of its top layer if the stack can grow no more."""
+        if ground.beneath and len(list(ground.layers())) >= MOST_LAYERS:
+            ground = ground.beneath
         return replace(self, beneath=None if ground.kind == FLOOR else ground)
 
 

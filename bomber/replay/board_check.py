@@ -4,13 +4,10 @@ from itertools import pairwise
 
 from bomber.model.goal import Ending
 from bomber.model.grid import DIRECTIONS, Cell
-from bomber.model.terrain import TerrainCell
+from bomber.model.terrain import MOST_LAYERS, TerrainCell
 from bomber.replay.state_limits import Limits
 from bomber.sim import Game
 from bomber.sim.state.schedule import NEVER
-
-# A cell's terrain is a stack of layers, such as a crate on ice. Play can add more on top of those that it began with.
-MOST_LAYERS_IN_PLAY = 8
 
 
 def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
@@ -32,7 +29,7 @@ def _could_be_there(cell: Cell, terrain_cell: TerrainCell, game: Game, limits: L
     layers = list(terrain_cell.layers())
     return (
         cell in limits.non_wall_cells
-        and len(layers) <= MOST_LAYERS_IN_PLAY
+        and len(layers) <= MOST_LAYERS
         and all(
             layer.kind in limits.terrain_kinds
             and layer.direction in (None, *DIRECTIONS)
