@@ -48,6 +48,7 @@ def _stands_in_the_way(kind: TerrainKind) -> bool:
 
 def _is_safe_to_cross(kind: TerrainKind) -> bool:
     """Whether a hero can cross it either way, and can bomb from it and across it."""
+    # A carrier with no speed of its own moves at the usual conveyor speed, which a hero can walk against.
     takes_control = kind.motion is Motion.LAUNCH or (kind.motion is Motion.CARRY and kind.steps_per_tick > 0)
     blocks_more_than_enemies = not set(kind.blocks) <= {Mover.ENEMIES}
     return not (

@@ -42,12 +42,12 @@ class LevelsReader:
     def __init__(
         self,
         folder: Path,
-        pack_of_maps: Path,
+        pack_holding_the_maps: Path,
         report: Report,
         cache: ReadingCache | None = None,
         postpone: Callable[[ReadMap], ReadMap] | None = None,
     ) -> None:
-        """`pack_of_maps` is the pack that holds the maps. It is `folder`, unless a map is tried alone."""
+        """`pack_holding_the_maps` is the pack that holds the maps. It is `folder`, unless a map is tried alone."""
         self._folder, self._report, self._postpone = folder, report, postpone
         read_content = partial(Content, folder)
         content = (
@@ -59,7 +59,7 @@ class LevelsReader:
         self._content.warn_of_stray_files()
         sizes = {name: kind.size_cells for name, kind in self._content.enemies.items()}
         self.maps = MapReader(
-            pack_of_maps,
+            pack_holding_the_maps,
             Conventions(self._content.names, enemy_sizes=sizes, terrain=self._content.terrain),
             report,
             cache,

@@ -36,7 +36,7 @@ def read_pack(
     if paths.is_built_in(folder):
         pack_files.known_good_folders = ()  # Its files are checked here, and not again for each pack that uses them.
     with report.collecting_errors(), pack_files.applying_limits(), pictures.deferring_decoding(report):
-        reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
+        reader = LevelsReader(folder, pack_holding_the_maps=folder, report=report, cache=cache)
         pack, specs = reader.read_folder(only), reader.listing.specs
     if cache:
         cache.finish_reading(report.has_errors)
@@ -47,7 +47,7 @@ def read_conventions(folder: Path, cache: ReadingCache) -> Conventions:
     """How the pack's maps are to be read. Its problems are ignored."""
     report = Report()
     with PackFiles().applying_limits():
-        reader = LevelsReader(folder, pack_of_maps=folder, report=report, cache=cache)
+        reader = LevelsReader(folder, pack_holding_the_maps=folder, report=report, cache=cache)
         reader.use_format_number_of(folder)
     cache.finish_reading(report.has_errors)
     return reader.maps.conventions
@@ -64,7 +64,7 @@ def read_pack_without_maps(
     if paths.comes_with_the_game(folder):
         pack_files.known_good_folders += (folder,)
     with report.collecting_errors(), pack_files.applying_limits(), pictures.deferring_decoding(report):
-        pack = LevelsReader(folder, pack_of_maps=folder, report=report, postpone=postpone).read_folder()
+        pack = LevelsReader(folder, pack_holding_the_maps=folder, report=report, postpone=postpone).read_folder()
     return None if report.has_errors else pack
 
 
@@ -78,7 +78,7 @@ def read_map_alone(path: Path, folder: Path, report: Report, pack_files: PackFil
 
 def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
     enclosing_pack = paths.pack_around(path)
-    reader = LevelsReader(folder, pack_of_maps=enclosing_pack or path.parent, report=report)
+    reader = LevelsReader(folder, pack_holding_the_maps=enclosing_pack or path.parent, report=report)
     if enclosing_pack:
         reader.use_format_number_of(enclosing_pack)
     with report.collecting_errors():

@@ -85,5 +85,5 @@ def hound() -> Signal:
 
 
 def elite() -> Signal:
-    """A herald's call."""
+    """A herald's call. The "-" holds the last chord, and `seconds` is the length of the whole bar."""
     return play_notes(brass, "A3 A3 E4+A4 -", seconds=0.45)
