@@ -1,27 +1,14 @@
 """Terrain, triggers, routes and secret exits, as Tiled maps and legends have them."""
 
-import json
-import plistlib
-import shutil
-from dataclasses import replace
-from pathlib import Path
-from xml.etree import ElementTree
-
 import pytest
 
 from bomber.generate import deal
 from bomber.model.fixtures import Price, Route, Switch, Trigger, When
 from bomber.model.grid import DOWN, LEFT, RIGHT, UP
-from bomber.model.problem import Report
 from bomber.model.roles import Role
 from bomber.model.terrain import TerrainCell
-from bomber.pack.documents.freeze import frozen_tmx
-from bomber.pack.maps.properties import PROPERTIES_OF
-from bomber.pack.reading import read_pack
 from bomber.workshop.check import check_pack
-from bomber.workshop.output.text_export import text_map_of
-from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
-from tests.support.machine import run_tiled
+from bomber.workshop.scaffolding.new_pack import new_pack
 from tests.support.packs import (
     FLIP_DIAGONAL,
     FLIP_X,
@@ -34,36 +21,17 @@ from tests.support.packs import (
     objects,
     plist,
     png,
-    text_files,
     tileset,
     tmx,
     write_pack,
 )
-
-
-def read(folder, files):
-    """The pack's first template, or None, and the messages of reading it."""
-    pack, _specs = read_pack(write_pack(folder, files), report := Report())
-    return pack and pack.levels[0].template, [str(problem).replace(str(folder), "") for problem in report.problems]
+from tests.support.terrain_maps import IDEAS, LEGEND, line, named, read, typed
 
 
 def clean(folder, files):
     template, messages = read(folder, files)
     assert messages == []
     return template
-
-
-def typed(rows, legend, **level):
-    return text_files(rows.replace(" ", "\n"), brickCount=0, legend=legend, **level)
-
-
-def named(name, at, size=(1, 1), id_=90):
-    return mark("", at, size).replace(f'id="{at[0] + 1}"', f'id="{id_}" name="{name}"')
-
-
-def line(name, *cells, shape="polyline", id_=91):
-    points = " ".join(f"{x * 16},{y * 16}" for x, y in cells)
-    return f'<object id="{id_}" name="{name}" x="8" y="8"><{shape} points="{points}"/></object>'
 
 
 def terrain_tile(tile_id, **properties):
@@ -153,19 +121,6 @@ def test_an_older_format_reads_none_of_it_and_says_how_to(tmp_path, old_format):
     plain = clean(tmp_path, marked(mark("exit", (5, 0))) | old)
     assert (template.terrain, template.fixtures, template.exits) == (plain.terrain, plain.fixtures, plain.exits)
     assert ["set format to 3" in message for message in messages] == [True] * 3
-
-
-IDEAS = "P_C_o_tt_x __a___tt_x _X__g__X_D __b_S__s_E"
-LEGEND = {
-    "C": "crate",
-    "o": [{"kind": "plate", "signal": "Vault", "seconds": 1}, "gem"],
-    "t": {"when": "enter", "spawn": "ghost", "target": "x", "say": "Boo & <hiss>\n\nGo!", "price": 5},
-    "g": {"kind": "ghost", "route": "ab"},
-    "D": {"class": "door", "signal": "vault"},
-    "S": {"class": "switch", "kind": "green", "seconds": 2},
-    "s": {"leadsTo": "Level 1"},
-    **dict.fromkeys("xab", "floor"),
-}
 
 
 def test_a_legend_can_type_whole_ideas(tmp_path):
@@ -279,72 +234,6 @@ def test_a_pack_may_make_its_random_bricks_take_two_blasts(tmp_path):
     assert len(deal(check_pack(write_pack(tmp_path, files)).plans[0], 0).bricks) == 20
 
 
-def first_deal(folder, files, seed):
-    checked = check_pack(write_pack(folder, files), allows_unproved=True)
-    return checked, deal(checked.plans[0], seed)
-
-
-TILED_IDEAS = [
-    mark("terrain", (3, 2), (2, 1), kind="plate", signal="vault", seconds=0.35),
-    mark("terrain", (3, 2), kind="crate", chance=0.5),
-    mark("terrain", (5, 4), (3, 1), kind="hardBrick", chance=0.5),
-    mark("terrain", (2, 4), kind="lantern"),
-    mark("terrain", (9, 4), kind="conveyor", direction="up"),
-    mark("door", (19, 4), signal="vault"),
-    mark("exit", (17, 4), leadsTo="Level 1"),
-    mark("enemy", (12, 0), kind="ghost", route="round"),
-    line("round", (12, 0), (15, 0), (15, 1), (12, 1), shape="polygon"),
-    mark("trigger", (6, 0), (3, 3), price="2 gem", give="bomb", target="spot", repeat="true").replace(
-        "<prop", "<ellipse/><prop", 1
-    ),
-    named("spot", (10, 0)),
-    named("spot", (10, 2), id_=93),
-    mark("slot", (11, 3), (4, 2), kind="room"),
-]
-PIECE_LEGEND = {
-    "g": {"kind": "ghost", "route": "a"},
-    "a": [{"kind": "arrow", "direction": "left"}],
-    "t": {"change": "bombArrow", "direction": "left", "when": "blast"},
-}
-SOURCES = {
-    "typed": typed(IDEAS, LEGEND | {"g": {"kind": "ghost", "route": "abg"}, "D": {"class": "door", "kind": "green"},
-                                    "o": {"kind": "plate", "signal": "green"}}),
-    "painted": marked(*TILED_IDEAS, pieces={"room/a.txt": "g_a_ tt__"}, legend=PIECE_LEGEND, brickCount=6),
-}  # fmt: skip
-
-
-@pytest.mark.parametrize("form", ["text", "tmx", "tmx saved by Tiled"])
-@pytest.mark.parametrize("source", SOURCES)
-def test_a_deal_reads_back_the_same_from_each_format(tmp_path, source, form):
-    for seed in range(1 if "Tiled" in form else 4):
-        checked, level = first_deal(tmp_path, SOURCES[source], seed)
-        entry = {"brickCount": 0}
-        if form == "text":
-            written = text_map_of(level)
-            pasted = plistlib.loads(f"<plist><dict>{written.legend_as_plist()}</dict></plist>".encode())
-            entry |= {"layout": written.rows, **pasted}
-        else:
-            path, entry["map"] = tmp_path / "maps/frozen.tmx", "frozen.tmx"
-            path.write_bytes(frozen_tmx(checked.pack.levels[0].template, level, checked.pack, path))
-            if "Tiled" in form:
-                run_tiled("tiled", "--export-map", "tmx", path, path)
-        files = SOURCES[source] | {"data/levels.plist": plist({"levels": [entry]})}
-        again = first_deal(tmp_path, files, seed)[1]
-        assert set(again.fixtures.triggers) == set(level.fixtures.triggers)
-        assert replace(again, fixtures=replace(again.fixtures, triggers=level.fixtures.triggers)) == level
-        assert [message for message in read(tmp_path, files)[1] if "outside the pack" not in message] == []
-
-
-def test_a_mirrored_piece_mirrors_its_routes_triggers_and_directions(tmp_path):
-    plan = first_deal(tmp_path, SOURCES["painted"], 0)[0].plans[0]
-    seen = set()
-    for level in (deal(plan, seed) for seed in range(12)):
-        route = level.fixtures.routes.get((11, 3)) or level.fixtures.routes[14, 3]
-        trigger = level.fixtures.triggers[-1]
-        seen.add((route.cells[-1], level.terrain.at(route.cells[-1]).direction, trigger.cells[0], trigger.direction))
-    assert seen == {((13, 3), LEFT, (11, 4), LEFT), ((12, 3), RIGHT, (13, 4), RIGHT)}
-
-
 @pytest.mark.parametrize("suffix", ["", "-16"])
 def test_a_new_packs_terrain_tiles_and_class_defaults_are_read_cleanly(tmp_path, suffix):
     new_pack(tmp_path)
@@ -355,26 +244,6 @@ def test_a_new_packs_terrain_tiles_and_class_defaults_are_read_cleanly(tmp_path,
     assert len(template.terrain.non_plain_cells.keys() - template.walls) == 21  # The lantern is a wall.
     assert template.artwork.painted_terrain == {}  # They are drawn with the world's own pictures.
     assert template.fixtures.triggers == (Trigger(((1, 0),), ((1, 0),), speech="Hi"),)
-
-
-def test_an_older_tiled_project_gets_every_property(tmp_path):
-    door = {"id": 1, "name": "door", "type": "class", "members": [{"name": "kind", "type": "string", "value": "red"}]}
-    write_pack(tmp_path, {"bomber.tiled-project": json.dumps({"propertyTypes": [door]})})
-    types = {each["name"]: each for each in json.loads(set_up_for_tiled(tmp_path)[0].read_text())["propertyTypes"]}
-    assert [(member["name"], member["value"]) for member in types["door"]["members"]] == [
-        ("kind", "red"),
-        ("signal", ""),
-    ]
-    assert [member["name"] for member in types["trigger"]["members"]] == list(PROPERTIES_OF[Role.TRIGGER])
-    assert "crate" in types["Bomber terrain"]["values"]
-
-
-def test_a_released_packs_object_types_get_the_new_classes(tmp_path):
-    shutil.copytree(Path(__file__).parents[2] / "released/0.2.0/pack", tmp_path, dirs_exist_ok=True)
-    set_up_for_tiled(tmp_path)
-    types = {each.get("name"): each for each in ElementTree.parse(tmp_path / "objecttypes.xml").getroot()}
-    assert [member.get("name") for member in types["switch"]] == ["kind", "seconds"]
-    assert len(types["trigger"]) == len(PROPERTIES_OF[Role.TRIGGER])
 
 
 def test_a_floor_painted_over_another_does_not_take_its_chance(tmp_path):
