@@ -49,6 +49,11 @@ def pytest_cmdline_main(config):
 def pytest_configure(config):
     """Picks a display, else Xvfb, else headless. arcade reads the choice when it is first imported."""
     os.environ["PYGLET_AUDIO"] = "silent"
+    import pyglet  # It reads that variable.
+
+    # arcade turns this off too, but a test may import pyglet first. Every window would then share its textures with
+    # pyglet's hidden one, which would keep them to the end of the run.
+    pyglet.options.shadow_window = False
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Every process that a test starts would compile the game again.
     if config.getoption("dist", "no") != "no":
         return  # This process only hands out tests, and each worker picks a display of its own.
