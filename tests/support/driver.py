@@ -66,6 +66,7 @@ class Driver:
         self.app.ctx.screen.scissor = 0, 0, 1, 1
         self.app.on_draw()
         self.app.ctx.screen.scissor = None
+        self.app.ctx.gc()  # Frees the unused OpenGL objects, as `flip` does after a real frame.
         return self
 
     def words(self):
