@@ -1,13 +1,12 @@
 """Controls that do something when they are chosen."""
 
 from collections.abc import Callable
-from math import sin
 from typing import Unpack
 
 from bomber.model.artwork import Colour
 from bomber.model.grid import Direction
 from bomber.paint.fonts import Face
-from bomber.ui.draw import styles, textures
+from bomber.ui.draw import styles
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
 from bomber.ui.draw.styles import FADED, GOLD, SOOT, SUNKEN_PANEL, WHITE
 from bomber.ui.draw.symbols import Symbol
@@ -32,11 +31,6 @@ def draw_background(canvas: Canvas, state: UiState, control: Control) -> Colour:
     return SOOT if has_focus else WHITE
 
 
-def draw_pointer(canvas: Canvas, state: UiState, box: Box) -> None:
-    """Draws the theme's pointer, which sways at the left of the control that has the focus."""
-    canvas.picture(textures.POINTER, box.left - 6 + 2 * sin(state.animation_seconds * 6), box.centre_y - 3, side=40)
-
-
 class Button(Control):
     """A button. With no action it is disabled, but can still have the focus, so that its tooltip can say why."""
 
@@ -58,6 +52,9 @@ class Button(Control):
         super().place(state, box)
         self.shows_focus_pointer = box.width >= NARROWEST_WITH_POINTER
         self._caption.place(state, box.inset(_padding(box.width), 0))
+
+    def label_margin(self, stage: Stage) -> float:
+        return (self.box.width - self._caption.content_width(stage)) / 2
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
         self._caption.colour = draw_background(canvas, state, self)

@@ -11,10 +11,10 @@ from bomber.model.grid import Direction
 from bomber.ui.draw.canvas import Box, Canvas, Stage
 from bomber.ui.draw.styles import PARCHMENT, SOOT
 from bomber.ui.input.controls import DIRECTION_BY_ACTION, FIXED_IN_MENUS, Action, Press
-from bomber.ui.kit.buttons import draw_pointer
 from bomber.ui.kit.content import Label
 from bomber.ui.kit.focus import neighbour
 from bomber.ui.kit.layout import Panel
+from bomber.ui.kit.pointer import draw_pointer
 from bomber.ui.kit.text_field import EDITING_KEYS, TextField
 from bomber.ui.kit.widget import Control, ScrollArea, UiState, Widget, centred, draw_widget
 
@@ -117,7 +117,7 @@ class Interface:
         if not focused or focused.visible_box.height < focused.box.height / 2:
             return
         if focused.shows_focus_pointer:
-            draw_pointer(canvas, state, focused.box)
+            draw_pointer(canvas, state, focused)
         if focused.tip and state.animation_seconds - self._focused_at > TIP_SECONDS and self._dragged is None:
             _draw_tip(canvas, focused)
 

@@ -77,6 +77,9 @@ class Setting(Control):
             state, self.value_box._replace(left=self.value_box.left + left, width=self.value_box.width - left - right)
         )
 
+    def label_margin(self, stage: Stage) -> float:
+        return MARGIN if self.label else 0
+
     def draw(self, canvas: Canvas, state: UiState) -> None:
         self._label.colour = draw_background(canvas, state, self)
         self._label.draw(canvas, state)

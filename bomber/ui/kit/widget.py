@@ -136,6 +136,10 @@ class Control(Widget):
             self.key = (self.key, "next")
         state.controls[self.key] = self
 
+    def label_margin(self, stage: Stage) -> float:
+        """Returns the free width between its left edge and its label, which the pointer may use."""
+        return 0
+
     def choose(self, state: UiState) -> None:
         """Handles Enter, or a gamepad's confirm button."""
 

@@ -2,10 +2,12 @@
 
 from functools import partial
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from pyglet.window import mouse
 
+from bomber.ui.draw import textures
 from bomber.ui.kit import (
     Button,
     Chooser,
@@ -222,3 +224,26 @@ def test_a_long_drop_down_builds_only_the_rows_in_view_and_opens_at_its_value(dr
     assert len(driver.controls()) < 20
     driver.tap("DOWN", "DOWN", "ENTER")
     assert values.picked == [602]
+
+
+def pointer_edges(driver):
+    """The furthest that the pointer's picture reaches to the left and to the right as it sways."""
+    with patch.object(driver.app.top_canvas, "picture") as picture:
+        for _frame in range(12):
+            driver.wait(0.1).draw()
+    calls = [call for call in picture.call_args_list if call.args[0] == textures.POINTER]
+    edges = [call.args[1] + way * call.kwargs["side"] / 2 for call in calls for way in (-1, 1)]
+    return min(edges), max(edges)
+
+
+def test_the_pointer_keeps_off_the_control_beside_it_and_off_its_own_label(drive):
+    def build():
+        wide, tight = Button("Wide", print, width=250), Button("A label that fills its button", print)
+        return Row(Button("First", print, width=250), wide, tight, Toggle("Setting", True, print), gap=10)
+
+    driver = showing(drive(), build)
+    first, wide, tight, setting = (control.box for control in driver.controls())
+    assert pointer_edges(driver)[0] < first.left - 20
+    for before, box, label_margin in (first, wide, 90), (wide, tight, 22), (tight, setting, 20):
+        left, right = pointer_edges(driver.tap("TAB"))
+        assert before.right < left < left + 20 < right < box.left + label_margin
