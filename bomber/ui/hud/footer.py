@@ -7,11 +7,14 @@ from bomber.paint import text_spaces
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas, Stage
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.draw.styles import GOLD, SAND, WHITE, PanelStyle
+from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.gauges import Icon, IconCount, draw_cached_widget
 from bomber.ui.kit import BOTTOM, Column, Label, Panel, Prompts, Row, Widget
 
 FOOTER_HEIGHT, PILL_HEIGHT = 42, 32
 MARGIN, GAP, ROW_GAP = 5, 6, 4
+# A hint counts as read when the first prompts beside it go, as those that are left may then fit.
+READING_SECONDS = NEW_PROMPT_SECONDS
 SECOND_ROW_HEIGHT = PILL_HEIGHT + ROW_GAP
 PILL = PanelStyle((22, 14, 14, 214), (22, 14, 14, 214), WHITE, radius=10, edge_width=0, underside_height=0)
 
@@ -36,9 +39,9 @@ class Footer(NamedTuple):
         room = room.inset(MARGIN, MARGIN)
         draw_cached_widget(canvas, room, Footer._build, self, canvas.stage, room.width)
 
-    def fitted(self, room: Box, stage: Stage, has_two_rows: bool) -> "Footer":
+    def fitted(self, room: Box, stage: Stage, has_two_rows: bool, is_line_read: bool) -> "Footer":
         """Returns the footer without what it has no space for, so that it never grows over the board."""
-        return _fitted(self, stage, room.width - 2 * MARGIN, has_two_rows)
+        return _fitted(self, stage, room.width - 2 * MARGIN, has_two_rows, is_line_read)
 
     def _pills(self) -> tuple[Widget, Widget, Widget]:
         """Returns the left, middle and right parts."""
@@ -79,7 +82,7 @@ class Footer(NamedTuple):
 
 
 @lru_cache(2)
-def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool) -> Footer:
+def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool, is_line_read: bool) -> Footer:
     no_line = FooterLine("")
     while len(footer.prompts) > 1 and footer._replace(line=no_line)._spare_width(stage, width) < 0:
         footer = footer._replace(prompts=footer.prompts[1:])  # The first prompt is the most basic, so it goes first.
@@ -89,6 +92,8 @@ def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool) -> F
     for count in range(len(footer.prompts), -1, -1):
         if (shorter := footer._replace(prompts=footer.prompts[:count]))._spare_width(stage, width) >= 2 * GAP:
             return shorter
+        if footer.prompts and is_line_read:  # They have waited long enough, so now the hint waits for them.
+            return footer._replace(line=no_line)
     return footer._replace(prompts=(), caption="")
 
 

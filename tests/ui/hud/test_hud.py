@@ -23,7 +23,7 @@ from bomber.ui.hud import bubbles, gauges
 from bomber.ui.hud.already_shown import NEW_PROMPT_SECONDS
 from bomber.ui.hud.doors import DoorFinder
 from bomber.ui.hud.fates import how_the_round_ended, player_result_text
-from bomber.ui.hud.footer import PILL
+from bomber.ui.hud.footer import PILL, READING_SECONDS
 from bomber.ui.hud.goal import goal_lines_of
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.screens.play.replay import ReplayScreen
@@ -315,6 +315,23 @@ def test_the_longest_hint_pushes_nothing_over_the_board(drive, is_a_puzzle):
     language.use_pack_texts({driver.app.screens[0].spec.hint: hint})
     words = driver.words()
     assert (hint in words, "Undo" in words, footer_is_clear_of_the_board(driver)) == (True, is_a_puzzle, True)
+
+
+@pytest.mark.parametrize(
+    ("hint", "first"),
+    [
+        ("WIDE WORDS FILL A HINT. " * 5, set()),
+        ("This hint needs most of the line, and leaves some space by it. " * 2, {"Move"}),
+    ],
+)
+def test_a_long_hint_makes_way_for_new_prompts_once_it_has_been_read(drive, hint, first):
+    driver = in_a_scene(drive(), "1...e")
+    language.use_pack_texts({driver.app.screens[0].spec.hint: hint})
+    prompts = {"Move", "Bomb", "Pause"}
+    turns = [(READING_SECONDS - 1, {hint, *first}), (2, prompts - first), (NEW_PROMPT_SECONDS, {hint})]
+    for seconds, shown in turns:
+        assert driver.draw().wait(seconds).words() & {hint, *prompts} == shown
+        assert footer_is_clear_of_the_board(driver)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The base class of the screens that play or replay a game: the board, the HUD and the sounds."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 
@@ -24,7 +25,7 @@ from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
 from bomber.ui.hud.banners import Newcomer, banner
 from bomber.ui.hud.bubbles import draw_bubble
 from bomber.ui.hud.dialogue import Dialogue
-from bomber.ui.hud.footer import SECOND_ROW_HEIGHT, Footer, FooterLine
+from bomber.ui.hud.footer import READING_SECONDS, SECOND_ROW_HEIGHT, Footer, FooterLine
 from bomber.ui.hud.level_hud import LevelHud
 from bomber.ui.hud.minimap import Minimap
 from bomber.ui.hud.overlay import Overlay
@@ -52,6 +53,7 @@ class BoardScreen(Screen):
         self.dialogue = Dialogue()
         self._view: BoardView | None = None
         self._banner, self._footer = Overlay(), Footer(prompts=(), line=FooterLine(""), caption="")
+        self._seconds_in_the_footer = defaultdict[FooterLine, float](float)
         self._remark: Remark | None = None
         # Naming a key means asking the desktop, which is too slow for every frame. Opening a menu empties this.
         self._known_keys: dict[Hashable, Prompt] = {}
@@ -165,6 +167,8 @@ class BoardScreen(Screen):
             if isinstance(event, TriggerSpoke):
                 self.dialogue.add(game.level.fixtures.triggers[event.trigger], game, pack, now)
         self.dialogue.update(now)
+        if self.is_on_top:
+            self._seconds_in_the_footer[self._footer.line] += seconds
         return events
 
     def prepare_scene(self) -> ResumableWork:
@@ -211,7 +215,8 @@ class BoardScreen(Screen):
         purse = () if self._level_hud else purse_of(game, self.navigator.pack)
         right_margin = room.right - minimap.left if minimap else 0
         footer = Footer(tuple(self.prompts()), self.footer_line(), self.caption(), purse, right_margin)
-        self._footer = footer.fitted(room, self.navigator.stage, self.has_two_footer_rows)
+        is_line_read = self._seconds_in_the_footer[footer.line] >= READING_SECONDS
+        self._footer = footer.fitted(room, self.navigator.stage, self.has_two_footer_rows, is_line_read)
         self._footer.draw(canvas, room)
         if minimap and not any(minimap.holds(box.centre_x, box.centre_y) for box in self._heroes_boxes()):
             self._minimap.draw(canvas, minimap, game, self.view.part_shown)
