@@ -26,6 +26,16 @@ def whole_seconds(tick_count: int) -> int:
 
 
 def minutes_and_seconds(tick_count: int) -> str:
-    """Returns the ticks as minutes and seconds, such as "2:05"."""
-    minutes, seconds = divmod(whole_seconds(tick_count), 60)
+    """Returns the ticks as minutes and seconds, such as "2:05", rounded down as a stopwatch shows them."""
+    minutes, seconds = divmod(tick_count // TICKS_PER_SECOND, 60)
     return f"{minutes}:{seconds:02}"
+
+
+def countdown_text(ticks_left: int) -> str:
+    """Returns a time that is left as minutes and seconds, rounded up. It adds up to the limit with the time taken."""
+    return minutes_and_seconds(ticks(whole_seconds(ticks_left)))
+
+
+def clear_time_text(clear_tick: int) -> str:
+    """Returns the time that a cleared level took. The clock doesn't run on the tick that clears it."""
+    return minutes_and_seconds(max(0, clear_tick - 1))

@@ -26,6 +26,11 @@ class Replay:
     pack_name: str = ""
     outcome: Outcome | None = None
 
+    @property
+    def timed_ticks(self) -> int:
+        """The length to show. Like a best time, it leaves out the tick that clears a level."""
+        return max(0, len(self.commands) - (self.outcome is Outcome.CLEARED))
+
     def hash_of(self, game: Game) -> int:
         return TICK_HASHES[self.format](game)
 

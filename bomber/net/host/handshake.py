@@ -14,6 +14,7 @@ from hmac import compare_digest
 from secrets import token_bytes
 
 from bomber.language import _
+from bomber.net.host.refusal_notices import RefusalNotices
 from bomber.net.link import Listener
 from bomber.net.protocol.channel import Channel, seconds_towards_a_timeout
 from bomber.net.protocol.invitation import SECRET_BYTES, Invitation
@@ -59,8 +60,10 @@ class PendingConnection:
 class HostHandshake:
     """Accepts connections, and holds each until it is admitted or refused."""
 
-    def __init__(self, listener: Listener, takes_join_requests: bool) -> None:
+    def __init__(self, listener: Listener, takes_join_requests: bool, refusal_notices: RefusalNotices) -> None:
         self._listener, self._takes_join_requests, self._secret = listener, takes_join_requests, new_secret()
+        self._refusal_notices = refusal_notices
+        self._old_secrets: list[bytes] = []
         self._awaiting_hello: list[PendingConnection] = []  # Connections that have not sent `Hello` yet.
         self.join_requests: list[PendingConnection] = []
         self.return_tickets: deque[bytes] = deque(maxlen=MOST_RETURN_TICKETS)
@@ -72,6 +75,7 @@ class HostHandshake:
 
     def change_the_secret(self, tickets_that_stay: Iterable[bytes]) -> None:
         """Makes the old invitation stop working, and every return ticket but those given."""
+        self._old_secrets.append(self._secret)
         self._secret = new_secret()
         self.return_tickets = deque(tickets_that_stay, MOST_RETURN_TICKETS)
 
@@ -123,12 +127,19 @@ class HostHandshake:
     def _answer(self, pending: PendingConnection) -> None:
         hello = pending.hello
         has_a_valid_ticket = any(compare_digest(hello.return_ticket, ticket) for ticket in self.return_tickets)
+        is_invited = has_a_valid_ticket or compare_digest(hello.secret, self._secret)
+        was_invited = any(compare_digest(hello.secret, secret) for secret in self._old_secrets)
+        may_ask_to_join = self._takes_join_requests and not hello.secret
         if hello.version != own_version():
             self.refuse(pending, Reason.OTHER_VERSION)
-        elif has_a_valid_ticket or compare_digest(hello.secret, self._secret):
+            if is_invited or was_invited or may_ask_to_join:
+                self._refusal_notices.add(pending.name, Reason.OTHER_VERSION, is_invited)
+        elif is_invited:
             self.admit(pending)
-        elif hello.secret or not self._takes_join_requests:
+        elif not may_ask_to_join:
             self.refuse(pending, Reason.WRONG_INVITATION)
+            if was_invited:
+                self._refusal_notices.add(pending.name, Reason.WRONG_INVITATION, is_invited=False)
         elif len(self.join_requests) >= MOST_JOIN_REQUESTS:
             self.refuse(pending, Reason.FULL)
         else:

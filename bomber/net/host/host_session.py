@@ -12,6 +12,7 @@ from bomber.modes.mode import Mode
 from bomber.modes.seats import Seat
 from bomber.net.host.guest_list import GuestList, RemoteGuest
 from bomber.net.host.handshake import HostHandshake, PendingConnection, disconnect
+from bomber.net.host.refusal_notices import RefusalNotices
 from bomber.net.interval_timer import IntervalTimer
 from bomber.net.link import ListenSettings, NetworkError, Transport
 from bomber.net.protocol import messages
@@ -48,7 +49,10 @@ class HostSession(NetworkSession):
         super().__init__()
         self.lobby_state, self.listen_settings, self._autopilot = lobby_state, listen_settings, autopilot
         self._pack_zip = cache(pack_source.pack_zip)
-        self.handshake = HostHandshake(network.listen(listen_settings, name), listen_settings.is_listed)
+        self._refusal_notices = RefusalNotices(self.notices)
+        self.handshake = HostHandshake(
+            network.listen(listen_settings, name), listen_settings.is_listed, self._refusal_notices
+        )
         self.guests = GuestList(lobby_state)
         self.invitation: Invitation | None = None
         self._pack_fingerprint = pack_source.fingerprint()
@@ -122,6 +126,7 @@ class HostSession(NetworkSession):
         for guest in self.guests.members.copy():
             if guest.channel:
                 self._update_guest(guest, guest.channel, seconds)
+        self._refusal_notices.update(seconds)
         if self.invitation:
             for pending in self.handshake.update(seconds):
                 self._welcome(pending)
@@ -168,6 +173,7 @@ class HostSession(NetworkSession):
         guest, members = self.guests.guest_for(pending.hello), self.guests.members
         if sum(1 for member in members if member is not guest and member.channel) >= messages.MOST_GUESTS:
             disconnect(pending.channel, Reason.FULL)
+            self._refusal_notices.add(pending.name, Reason.FULL, is_invited=True)
             return
         self._close_connection(guest)
         if guest not in members:

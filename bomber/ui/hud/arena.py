@@ -4,7 +4,7 @@ from bomber.language import N_, _, ngettext
 from bomber.model.goal import Ending
 from bomber.model.pack import Pack
 from bomber.model.terrain_kind import WALL
-from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds, whole_seconds
+from bomber.model.units import TICKS_PER_SECOND, countdown_text, whole_seconds
 from bomber.sim import Game
 from bomber.sim.battle.contests import points, points_to_win
 from bomber.sim.battle.match import Match
@@ -63,7 +63,7 @@ def draw_arena_gauges(
             draw_standing(canvas, box, standings[player.team], sides.player_colour(game.setup.party, player.id))
     are_walls_closing = bool(game.walls_to_fall)
     is_urgent = are_walls_closing or whole_seconds(game.ticks_left) <= LAST_SECONDS
-    draw_cached_widget(canvas, layout.clock, _clock, title, minutes_and_seconds(game.ticks_left), is_urgent)
+    draw_cached_widget(canvas, layout.clock, _clock, title, countdown_text(game.ticks_left), is_urgent)
 
 
 def _standings(game: Game) -> dict[int, Standing]:

@@ -2,7 +2,7 @@
 
 from bomber.language import pgettext
 from bomber.model.artwork import Colour
-from bomber.model.units import TICKS_PER_SECOND, minutes_and_seconds
+from bomber.model.units import TICKS_PER_SECOND, countdown_text
 from bomber.sim import Game
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
@@ -17,10 +17,10 @@ def draw_clock(canvas: Canvas, box: Box, game: Game, may_flash: bool, shows_star
     is_time_short = game.ticks_left <= game.rules.hurry_ticks
     is_lit = may_flash and game.ticks_left % TICKS_PER_SECOND > TICKS_PER_SECOND / 2
     colour = (WHITE if is_lit else RED) if is_time_short else GOLD
-    # The par counts down the time that is left to earn the star for speed.
-    ticks_to_spare = game.goal.speed_star_ticks - game.tick
-    par = minutes_and_seconds(ticks_to_spare) if shows_star_time and ticks_to_spare > 0 else ""
-    draw_cached_widget(canvas, box, _clock, minutes_and_seconds(game.ticks_left), colour, is_time_short, par)
+    # The par counts down the time that is left to earn the star for speed, from the whole seconds that menus show.
+    ticks_to_spare = game.goal.speed_star_ticks // TICKS_PER_SECOND * TICKS_PER_SECOND - game.tick
+    par = countdown_text(ticks_to_spare) if shows_star_time and ticks_to_spare > 0 else ""
+    draw_cached_widget(canvas, box, _clock, countdown_text(game.ticks_left), colour, is_time_short, par)
 
 
 def plaque(content: Widget, is_urgent: bool) -> Widget:

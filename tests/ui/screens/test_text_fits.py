@@ -47,14 +47,14 @@ OWN_TEXTS = (
 )
 
 
-def with_high_scores(driver):
+def with_high_scores(driver, edition=CURRENT_EDITION):
     scores = [
         HighScore(
             score=1234567 // rank,
             levels_cleared=41 - rank,
             day=date(2026, 12, 28),
             players=2,
-            edition=CURRENT_EDITION,
+            edition=edition,
             endless_seed=seed,
         )
         for rank in range(1, 9)
@@ -231,6 +231,7 @@ SCREENS = {
     "multiplayer": lambda driver: driver.click("Multiplayer"),
     "extras": lambda driver: driver.click("Extras"),
     "no high scores": lambda driver: driver.click("High scores"),
+    "old high scores": lambda driver: with_high_scores(driver, edition=2).click("High scores"),
     "high scores": lambda driver: with_high_scores(driver).click("High scores"),
     **{
         f"journal, page {page + 1}": lambda driver, page=page: (

@@ -4,7 +4,7 @@ from functools import partial
 
 from bomber.language import _, format_list, format_number, format_sentences, ngettext, pack_text
 from bomber.model.theme import Word
-from bomber.model.units import minutes_and_seconds
+from bomber.model.units import countdown_text, minutes_and_seconds
 from bomber.modes import ways
 from bomber.modes.adventure import Adventure
 from bomber.modes.unlocks import prizes
@@ -87,7 +87,7 @@ class ResultsScreen(Page):
             Star.WITHIN_PAR: ngettext("Par: {count} bomb", "Par: {count} bombs", par),
             Star.CLEARED: _("Cleared"),
             Star.NO_LIFE_LOST: _("No life lost"),
-            Star.IN_TIME: _("Within {time}", time=minutes_and_seconds(self.game.goal.speed_star_ticks)),
+            Star.IN_TIME: _("Under {time}", time=minutes_and_seconds(self.game.goal.speed_star_ticks)),
         }[star]
         return Column(
             Drawing(partial(self._draw_star, star_index, self.stars[star]), height=84),
@@ -124,7 +124,7 @@ class ResultsScreen(Page):
         gains = (
             (_("Enemies, bricks and items"), game.score - before - clear_bonus - time_bonus(game)),
             (pack_text(self.navigator.pack.theme.words[Word.WAY_OUT_FOUND]), clear_bonus),
-            (_("{time} to spare", time=minutes_and_seconds(game.ticks_left)), time_bonus(game)),
+            (_("{time} to spare", time=countdown_text(game.ticks_left)), time_bonus(game)),
         )
 
         def figure(text: str, size: float, is_the_total: bool = False) -> Widget:

@@ -12,7 +12,7 @@ from bomber.language import _, ngettext, pack_text
 from bomber.library.entry import is_pack_in_development
 from bomber.model.grid import Direction
 from bomber.model.pack import Pack
-from bomber.model.units import minutes_and_seconds
+from bomber.model.units import clear_time_text, minutes_and_seconds
 from bomber.model.words import join_with_dots
 from bomber.modes import order, unlocks
 from bomber.modes.adventure import Adventure
@@ -195,8 +195,8 @@ class WorldMapScreen(Page):
         stars = (
             Picture(textures.STAR, 36, column=0 if star < earned else 1) for star in range(unlocks.STARS_PER_LEVEL)
         )
-        record = _("Best time {time}", time=minutes_and_seconds(best.ticks)) if best else _("Not cleared yet")
-        par = _("A star within {time}", time=minutes_and_seconds(spec.goal.speed_star_ticks))
+        record = _("Best time {time}", time=clear_time_text(best.ticks)) if best else _("Not cleared yet")
+        par = _("A star for under {time}", time=minutes_and_seconds(spec.goal.speed_star_ticks))
         if spec.goal.par_bombs is not None:
             par = ngettext("Par: {count} bomb", "Par: {count} bombs", spec.goal.par_bombs)
             if best and best.bombs is not None:

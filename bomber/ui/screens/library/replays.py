@@ -131,9 +131,8 @@ def _summary_of(recording: Recording) -> Widget:
             ngettext("{count} player", "{count} players", players) if players > 1 else "",
             _("Seed {seed}", seed=replay.setup.level.seed),
         )
-        # `commands` has one entry for each tick.
         result = join_with_dots(
-            _(ENDINGS[replay.outcome]) if replay.outcome else "", minutes_and_seconds(len(replay.commands))
+            _(ENDINGS[replay.outcome]) if replay.outcome else "", minutes_and_seconds(replay.timed_ticks)
         )
     return Row(
         None if is_recent(recording.path) else Picture(textures.STAR, 28),

@@ -36,7 +36,7 @@ class ReplayScreen(BoardScreen):
     ) -> None:
         self._playback = Playback(replay)
         self._leave = leave
-        self._length_ticks = len(replay.commands)
+        self._length_ticks, self._timed_ticks = len(replay.commands), replay.timed_ticks
         self._title = replay.title
         super().__init__(navigator, LiveGame(self._playback, self._playback.advance), artwork, world)
         self.speed: float = 1
@@ -86,7 +86,8 @@ class ReplayScreen(BoardScreen):
 
     def caption(self) -> str:
         pace = _("Paused") if self.is_paused else f"×{format_plain_number(self.speed)}"
-        position = f"{minutes_and_seconds(self.game.tick)} / {minutes_and_seconds(self._length_ticks)}"
+        tick = min(self.game.tick, self._timed_ticks)
+        position = f"{minutes_and_seconds(tick)} / {minutes_and_seconds(self._timed_ticks)}"
         # A battle, which has no exit, shows no title here.
         title = shorten(self.title, LONGEST_TITLE, placeholder="…") if self.game.goal.has_an_exit else ""
         return join_with_dots(title, _("Seed {seed}", seed=self.game.level.seed), pace, position)

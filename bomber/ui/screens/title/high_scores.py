@@ -15,7 +15,7 @@ EMPTY_HEIGHT = 200
 
 
 class HighScoresScreen(Page):
-    """Scores from each earlier edition of the campaign, which had other levels, are on a page of their own."""
+    """Scores from each earlier edition, which had other levels, are on a page of their own."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -34,7 +34,7 @@ class HighScoresScreen(Page):
             "", names | {self._current_edition: _("This version")}, self.edition, partial(setattr, self, "edition")
         )
         return MenuSheet(
-            _("High scores from the earlier campaign") if self.is_old else _("High scores"),
+            _("High scores from an earlier version") if self.is_old else _("High scores"),
             Grid(self._table(_("Campaign"), is_endless=False), self._table(_("Endless"), is_endless=True), columns=2),
             footer=[self.back_button(), pages if len(self._editions) > 1 else None],
             width=1140,

@@ -119,10 +119,37 @@ def test_a_descent_is_continued_unless_a_seed_is_typed(drive, pack):
     assert driver.tap("ENTER").app.progress.value.saved_run(pack, is_endless=True).endless_seed == "X"
 
 
-def test_old_high_scores_have_a_page_that_says_so(drive, pack):
+@pytest.mark.parametrize(
+    ("clear_tick", "spare", "taken", "has_the_star"),
+    [(570, "0:11", "0:09", True), (600, "0:11", "0:09", True), (601, "0:10", "0:10", False)],
+)
+def test_the_time_taken_and_the_time_to_spare_add_up_to_the_limit(
+    drive, tmp_path, clear_tick, spare, taken, has_the_star
+):
+    levels = [STROLL | {"name": name} for name in ("One", "Two")]
+    pack = check_pack(write_pack(tmp_path, {"data/levels.plist": plist({"levels": levels})})).pack
+    driver = drive(pack).new_game().wait(1.6)
+    game = driver.game
+    while game.tick < clear_tick - 1:
+        driver.wait(1 / 60)
+    clear_bricks(game)
+    game.players[0].put_on(game.level.exit)
+    assert {f"{spare} to spare", "Under 0:10"} <= driver.wait_for("Results").words()
+    assert (game.tick, driver.app.progress.value.stars) == (clear_tick, 2 + has_the_star)
+    driver.app.flows.show_title()
+    driver.click("Choose a level")
+    driver.app.screens[-1].focus_on(driver.control("One").key)
+    driver.draw().wait(2)
+    assert {f"Best time {taken}", "A star for under 0:10"} <= driver.words()
+    driver.app.flows.show_title()
+    assert any(words.endswith(taken) for words in driver.click("Replays").wait_for_packs().words())
+
+
+@pytest.mark.parametrize("seed", [None, "endless"])
+def test_old_high_scores_have_a_page_that_says_so(drive, pack, seed):
     driver = drive(pack)
-    driver.app.progress.change(lambda progress: progress.note_score(HighScore(1234, 2, 1, date(2026, 1, 1))))
-    assert {"High scores from the earlier campaign", "Version 0.1", "1,234"} <= driver.click("High scores").words()
+    driver.app.progress.change(lambda progress: progress.note_score(HighScore(1234, 2, 1, date(2026, 1, 1), seed)))
+    assert {"High scores from an earlier version", "Version 0.1", "1,234"} <= driver.click("High scores").words()
     assert "1,234" not in driver.click("").words()
 
 

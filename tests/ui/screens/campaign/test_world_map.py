@@ -42,7 +42,7 @@ def pack_of(folder, *levels, files=()):
 
 
 def with_clears(driver, count):
-    driver.app.progress.change(lambda progress: [progress.note_clear(index, 2, 600) for index in range(count)])
+    driver.app.progress.change(lambda progress: [progress.note_clear(index, 2, 630) for index in range(count)])
     return driver
 
 
