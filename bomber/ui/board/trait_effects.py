@@ -12,7 +12,8 @@ from bomber.model.pack import SPARK_FRAMES, BombLook, Pack
 from bomber.sim import Game
 from bomber.sim.state.events import Event, TraitCue, TraitEvent
 from bomber.ui.board import shapes
-from bomber.ui.board.effects import MOST_BURSTS, Effects, middle_and_size_of_enemy_hit
+from bomber.ui.board.effects import Effects
+from bomber.ui.board.event_effects import MOST_BURSTS, middle_and_size_of_enemy_hit
 from bomber.ui.board.gpu.particles import Particle
 from bomber.ui.board.sprite_batch import Point, SpriteBatch
 from bomber.ui.draw import textures

@@ -25,6 +25,7 @@ from bomber.ui.board import bomb_traits, bombs, contest, hazards, markers
 from bomber.ui.board.bosses import ENTRANCE_SECONDS, Bosses
 from bomber.ui.board.camera import Camera, Shot
 from bomber.ui.board.effects import Effects
+from bomber.ui.board.event_effects import EventEffects
 from bomber.ui.board.figures import Figures, draw_auras, middle_of_a_square
 from bomber.ui.board.flames import Flames
 from bomber.ui.board.gpu.particles import Particles
@@ -82,11 +83,12 @@ class BoardView:
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
         self._border = border_of(viewport)
         self._lights = Lights(level, self._atmosphere, pack)
-        self.effects = Effects(self.aloft, terrain, self._lights, pack, setup)
+        self.effects = Effects(self.aloft, self._lights, level.width)
         bricks = dict.fromkeys([artwork.brick, *artwork.blocks.get(Role.BRICK, {}).values(), artwork.barrel])
         self._preloads = textures_to_preload(setup, pack, viewport, map(self.effects.rubble_of, bricks))
         self._group_being_preloaded: Iterator[Texture] = iter(())
         self._bosses, self._sliding = Bosses(setup, pack, self.effects), SlidingBlocks(terrain)
+        self._event_effects = EventEffects(self.effects, self.aloft, terrain, pack, setup)
         self._trait_effects = TraitEffects(self.effects, self.aloft, pack)
         self._prizes, self._flames, self._landmarks = Prizes(pack), Flames(viewport, pack), Landmarks(level, pack)
         self._figures = Figures(pack, terrain.art)
@@ -122,7 +124,7 @@ class BoardView:
         self.effects.may_flash = options.flashes
         self.effects.set_time(now)
         if events:
-            self.effects.react(events, game)
+            self._event_effects.react(events, game)
             self._bosses.react(events)
             self._trait_effects.react(events, game, self.terrain.covered_cells)
             self._sliding.react(events, now)
