@@ -1,11 +1,8 @@
 """Checks that every machine ends a match on the same state, whatever the network does."""
 
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
 
-from bomber.model.pack import Pack
-from bomber.pack import BUILT_IN
-from bomber.workshop.check import check_pack
+from tools.benchmark.playing import built_in_pack
 from tools.network.random_match import Result, play_a_random_match
 
 MATCHES = 300
@@ -23,12 +20,7 @@ def run() -> None:
 
 def _play(seed: int) -> Result:
     try:
-        return play_a_random_match(_pack(), seed)
+        return play_a_random_match(built_in_pack(), seed)
     except Exception as error:
         error.add_note(f"With seed {seed}.")
         raise
-
-
-@cache
-def _pack() -> Pack:
-    return check_pack(BUILT_IN).pack

@@ -1,27 +1,19 @@
 """Whether the expert can finish the campaign on Normal with each kind of bomb. Its other picks are random."""
 
-from functools import cache
 from multiprocessing import Pool
 
 from msgspec import structs
 
-from bomber.model.pack import Pack
 from bomber.modes import order
-from bomber.pack import BUILT_IN
-from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import new_bot_run, play_level
+from tools.benchmark.playing import built_in_pack
 
 SEEDS = range(80_000, 80_004)
 
 
-@cache
-def _pack() -> Pack:
-    return check_pack(BUILT_IN).pack
-
-
 def run() -> None:
     with Pool() as pool:
-        for kind in (upgrade for upgrade in _pack().upgrades.values() if upgrade.modifier.bomb_kind):
+        for kind in (upgrade for upgrade in built_in_pack().upgrades.values() if upgrade.modifier.bomb_kind):
             runs = pool.starmap(levels_lost, [(kind.name, seed) for seed in SEEDS], chunksize=1)
             lost_at = sorted(number for numbers in runs for number in numbers)
             print(
@@ -32,7 +24,7 @@ def run() -> None:
 
 def levels_lost(kind: str, seed: int) -> list[int]:
     """Plays a run with that upgrade as its kind of bomb, and returns the numbers of the levels with a game over."""
-    pack, lost = _pack(), []
+    pack, lost = built_in_pack(), []
     run = new_bot_run(pack, seed)
     for number, _ in enumerate(order.main_path(pack), 1):
         result, run = play_level(pack.skills["expert"], run, pack)

@@ -2,23 +2,20 @@
 
 import tempfile
 from collections import Counter
-from functools import cache
 from itertools import count, cycle
 from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
-from bomber.model.pack import Pack
 from bomber.model.party import Party
 from bomber.modes import route
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import Seat
-from bomber.pack import BUILT_IN
 from bomber.replay import first_differing_tick, read_replay
 from bomber.sim import Outcome
 from bomber.sim.campaign.run import Run
-from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import new_bot_run, with_random_choices
+from tools.benchmark.playing import built_in_pack
 
 ATTEMPTS = 10_000
 FIRST_SEED = 50_000  # The levels were not tuned on these seeds.
@@ -33,13 +30,8 @@ class Task(NamedTuple):
     seed: int
 
 
-@cache
-def _pack() -> Pack:
-    return check_pack(BUILT_IN).pack
-
-
 def run() -> None:
-    pack, totals = _pack(), Counter[str]()
+    pack, totals = built_in_pack(), Counter[str]()
     modes = [*pack.difficulties, *[ENDLESS] * 36]  # Many endless runs, as each is far shorter than a campaign.
     skills_and_modes = cycle([(skill, mode) for mode in modes for skill in pack.skills])
     tasks = (Task(*next(skills_and_modes), seed) for seed in count(FIRST_SEED))
@@ -52,7 +44,7 @@ def run() -> None:
 
 
 def _play(task: Task) -> Counter[str]:
-    pack, stats, replays = _pack(), Counter[str](), list[bytes]()
+    pack, stats, replays = built_in_pack(), Counter[str](), list[bytes]()
     adventure = Adventure(pack, [Seat(bot_skill=pack.skills[task.skill])], replays.append)
     is_endless, tries = task.mode == ENDLESS, 0
     run = (

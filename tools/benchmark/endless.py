@@ -3,7 +3,6 @@
 It has that build and the most lives from the first level, and takes a life whenever a reward or a shop offers one.
 """
 
-from functools import cache
 from multiprocessing import Pool
 
 from msgspec.structs import replace
@@ -13,10 +12,9 @@ from bomber.model.party import Party
 from bomber.modes import shop, ways
 from bomber.modes.adventure import Adventure
 from bomber.modes.seats import Seat
-from bomber.pack import BUILT_IN
 from bomber.sim.campaign.run import Run
-from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_run import ENDLESS_LEVEL_LIMIT
+from tools.benchmark.playing import built_in_pack
 
 SEEDS = "ONE", "TWO", "THREE"
 # Every kind of bomb gets these too. With them come all the combinations that shield the hero or hit through walls.
@@ -26,14 +24,9 @@ STRONGEST = (
 )  # fmt: skip
 
 
-@cache
-def _pack() -> Pack:
-    return check_pack(BUILT_IN).pack
-
-
 def run() -> None:
     with Pool() as pool:
-        for kind in (upgrade for upgrade in _pack().upgrades.values() if upgrade.modifier.bomb_kind):
+        for kind in (upgrade for upgrade in built_in_pack().upgrades.values() if upgrade.modifier.bomb_kind):
             depths = pool.starmap(levels_cleared, [(kind.name, seed) for seed in SEEDS], chunksize=1)
             print(
                 f"  {kind.title:16}clears {sorted(depths)} levels, of at most {ENDLESS_LEVEL_LIMIT}",
@@ -42,7 +35,7 @@ def run() -> None:
 
 
 def levels_cleared(kind: str, seed: str) -> int:
-    pack = _pack()
+    pack = built_in_pack()
     # These are the upgrades that need this kind of bomb, with all else that they need.
     its_own = (
         name

@@ -1,12 +1,22 @@
 """Helpers for the parts of the benchmark that run bots."""
 
 import os
+from functools import cache
 from time import process_time
 
+from bomber.model.pack import Pack
 from bomber.model.units import TICKS_PER_SECOND
+from bomber.pack import BUILT_IN
+from bomber.workshop.check import check_pack
 from bomber.workshop.playtesting.bot_trial import BotTrial
 from bomber.workshop.playtesting.playtest import play_levels_separately
 from bomber.workshop.playtesting.statistics import LevelStats
+
+
+@cache
+def built_in_pack() -> Pack:
+    """Returns the built-in pack, which each process checks only once."""
+    return check_pack(BUILT_IN).pack
 
 
 def playtest_stats(trial: BotTrial, runs: int) -> LevelStats:
