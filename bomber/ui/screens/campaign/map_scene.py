@@ -18,7 +18,6 @@ from bomber.saves.progress import Progress
 from bomber.saves.records import Best
 from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Canvas
-from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.oscillation import Oscillation
 from bomber.ui.draw.styles import EMBER, GOLD, INK, RED, SAND, SILHOUETTE, WHITE, with_alpha
 from bomber.ui.draw.surface import Backdrop
@@ -26,7 +25,8 @@ from bomber.ui.draw.symbols import Symbol
 from bomber.ui.screens.campaign.map_land import paint_region
 from bomber.ui.screens.campaign.map_layout import Polyline, Region, Stop, entrances_of, lay_out, regions_of
 from bomber.ui.screens.campaign.map_walker import Walker
-from bomber.ui.screens.screen import Navigator, Screen
+from bomber.ui.screens.common.picture_screen import PictureScreen
+from bomber.ui.screens.screen import Navigator
 
 STOP_SIDE, BOSS_STOP_SIDE = 78, 100
 POINTS_BETWEEN_DOTS = 4  # A road that is not built yet is dotted.
@@ -105,7 +105,7 @@ class MapProgress(NamedTuple):
         )
 
 
-class MapScene(Screen):
+class MapScene(PictureScreen):
     def __init__(
         self,
         navigator: Navigator,
@@ -195,12 +195,6 @@ class MapScene(Screen):
 
     def set_music(self) -> None:
         self.navigator.audio.set_music(self.world.music if self.seconds_open >= self.cheer_seconds else None)
-
-    def prepare_scene(self) -> ResumableWork:
-        yield from self.navigator.surface.prepare(self._backdrop)
-
-    def draw_scene(self) -> None:
-        self.navigator.surface.draw_backdrop(self._backdrop)
 
     @property
     def _backdrop(self) -> Backdrop:

@@ -11,20 +11,20 @@ from bomber.ui.board.heroes import FACING_ROWS, STANDING_COLUMN, WALK_COLUMNS
 from bomber.ui.board.sprite_batch import looping_frame
 from bomber.ui.draw import sides
 from bomber.ui.draw.canvas import CENTRED, STAGE_CENTRE_X, Box, Canvas
-from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.prompts import draw_prompts
 from bomber.ui.draw.styles import GOLD, INK, PANEL, PLAQUE, WHITE, with_alpha
 from bomber.ui.draw.surface import Backdrop
 from bomber.ui.input.controls import Action, Press
 from bomber.ui.kit import Column, Label, Panel, Row, draw_widget
-from bomber.ui.screens.screen import Navigator, Screen
+from bomber.ui.screens.common.picture_screen import PictureScreen
+from bomber.ui.screens.screen import Navigator
 
 FADE_SECONDS, IGNORE_INPUT_SECONDS, SECONDS_PER_LINE, WALK_SECONDS = 0.8, 0.4, 0.7, 4
 HEADING_SIZE, TEXT_SIZE, WORDS_BOX = 34, 24, Box(50, 22, 1180, 640)
 HERO_SIDE, HERO_PITCH, HERO_Y = 150, 95, 585
 
 
-class StoryScreen(Screen):
+class StoryScreen(PictureScreen):
     def __init__(
         self,
         navigator: Navigator,
@@ -36,12 +36,6 @@ class StoryScreen(Screen):
     ) -> None:
         super().__init__(navigator)
         self._heading, self._pages, self._music, self._party, self._go_on = heading, scenes, music, party, go_on
-
-    def prepare_scene(self) -> ResumableWork:
-        yield from self.navigator.surface.prepare(self._backdrop)
-
-    def draw_scene(self) -> None:
-        self.navigator.surface.draw_backdrop(self._backdrop)
 
     @property
     def _backdrop(self) -> Backdrop:

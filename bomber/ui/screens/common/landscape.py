@@ -1,21 +1,15 @@
 """A world's backdrop and music, to go behind menus."""
 
 from bomber.model.pack import World
-from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.surface import Backdrop
-from bomber.ui.screens.screen import Navigator, Screen
+from bomber.ui.screens.common.picture_screen import PictureScreen
+from bomber.ui.screens.screen import Navigator
 
 
-class BackdropScreen(Screen):
+class BackdropScreen(PictureScreen):
     def __init__(self, navigator: Navigator, world: World, silent_seconds: float = 0) -> None:
         super().__init__(navigator)
         self._world, self._silent_seconds = world, silent_seconds
-
-    def prepare_scene(self) -> ResumableWork:
-        yield from self.navigator.surface.prepare(self._backdrop)
-
-    def draw_scene(self) -> None:
-        self.navigator.surface.draw_backdrop(self._backdrop)
 
     @property
     def _backdrop(self) -> Backdrop:
