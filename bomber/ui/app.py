@@ -5,6 +5,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import arcade
 
@@ -36,11 +37,18 @@ from bomber.ui.sound.audio import Audio
 from bomber.ui.translating import read_language, resolve_language_code, use_language, use_texts_of
 from bomber.ui.window_input import InputWindow
 
+# pyglet's window is `Any` to mypy, which would take an `App` for a `Navigator` whatever its members were. With the
+# protocol as a base class, mypy compares them. At run time it can't be one, since the two metaclasses conflict.
+if TYPE_CHECKING:
+    from bomber.ui.screens.screen import Navigator
+else:
+    Navigator = object
+
 LONGEST_PASTE = 4000
 LONGEST_FRAME_SECONDS = 0.07  # A longer frame counts as this long, so a stall never fast-forwards the game.
 
 
-class App(InputWindow):
+class App(InputWindow, Navigator):
     """The `Navigator` of every screen."""
 
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
