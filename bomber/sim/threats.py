@@ -21,7 +21,7 @@ class Threat(NamedTuple):
 
     waits_ticks: int  # The time until the enemy moves or strikes.
     struck_cells: tuple[Cell, ...]  # The cells that its attack will hit.
-    struck_for_ticks: int  # For how long those cells count as dangerous once the wait is over.
+    struck_for_ticks: int  # How long those cells count as dangerous after the wait, which is until it moves again.
     steps_per_tick: int
     keeps_straight: bool  # Whether it goes straight on for as long as it can.
     sets_off_bombs: bool = True  # Whether it sets off the bombs on the cells that it strikes.
@@ -41,7 +41,8 @@ def threat_of(game: Game, enemy: Enemy, reaction_ticks: int = 0) -> Threat:
         keeps_straight = BEHAVIOURS[kind.behaviour].keeps_straight
     has_shown_its_way = has_warned or enemy.next_cell is not None
     sets_off_bombs = not attack or attack.sets_off_bombs
-    return Threat(waits_ticks, struck, kind.warning_ticks, speed, keeps_straight and has_shown_its_way, sets_off_bombs)
+    pause_ticks = kind.warning_ticks  # After any attack, an enemy pauses for as long as its usual warning.
+    return Threat(waits_ticks, struck, pause_ticks, speed, keeps_straight and has_shown_its_way, sets_off_bombs)
 
 
 def chases_players(game: Game, enemy: Enemy) -> bool:

@@ -6,6 +6,7 @@ from tools.benchmark.playing import built_in_pack
 from tools.network.random_match import Result, play_a_random_match
 
 MATCHES = 300
+MOST_ROUNDS = 5  # The rounds are so short that some contests, such as capturing flags, are drawn for ever.
 
 
 def run() -> None:
@@ -20,7 +21,7 @@ def run() -> None:
 
 def _play(seed: int) -> Result:
     try:
-        return play_a_random_match(built_in_pack(), seed)
+        return play_a_random_match(built_in_pack(), seed, MOST_ROUNDS)
     except Exception as error:
         error.add_note(f"With seed {seed}.")
         raise

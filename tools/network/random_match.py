@@ -18,6 +18,7 @@ from tools.network.simulation import Computer, Simulation
 
 ROUND_SECONDS = 10
 LEVEL_SECONDS = 12  # The host abandons a co-op level after this long.
+MOST_SECONDS_A_ROUND = 60  # With its countdown, scoreboard and stalls. A match that takes longer is stuck.
 SHARE_OF_COOP = 0.2
 
 
@@ -30,7 +31,7 @@ class Result:
     desynced_machine_count: int
 
 
-def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -> Result:
+def play_a_random_match(pack: Pack, seed: int, most_rounds: int) -> Result:
     """Plays a battle or a co-op level. A battle goes on until a round is won, or `most_rounds` have been drawn."""
     rng, simulation = Random(seed), Simulation(pack, seed)
     contest = rng.choice(CONTESTS)
@@ -69,7 +70,9 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int | None = None) -
             return mode.game.tick > LEVEL_SECONDS * TICKS_PER_SECOND
 
         # The host has a report once the match is won, or the level is over.
-        simulation.run_until(lambda: host.report or has_gone_on_long_enough(), most_seconds=3600)
+        simulation.run_until(
+            lambda: host.report or has_gone_on_long_enough(), most_seconds=most_rounds * MOST_SECONDS_A_ROUND
+        )
         mode.break_off()
     return _result(simulation, len(dropped))
 
