@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bomber.model.pack import Pack
 from bomber.model.problem import ValidationError
 from bomber.model.words import encodable, file_name_for, file_names_for
+from bomber.pack.opening import open_pack
 from bomber.pack.zips.archive import is_a_safe_name, zipped
 from bomber.pack.zips.gathering import GatheredFiles
 from bomber.pack.zips.scratch import temporary_folder
@@ -30,8 +31,8 @@ def shared_zip_of(checked: CheckedPack) -> SharedZip:
     data = zipped({f"{outer_folder}/{name}": data for name, data in gathering.contents.items()})
     with temporary_folder() as scratch:
         (trial := scratch / f"{file_name_for(outer_folder)}.zip").write_bytes(data)
-        # Only the check matters here, so the pack is not kept.
-        _pack_in(trial)
+        with unpacking_temporarily(trial):
+            check_pack(trial)
     return SharedZip(data, gathering.from_outside, gathering.maps_left_out())
 
 
@@ -44,7 +45,8 @@ def zip_path_for(pack: Pack, folder: Path) -> Path:
 def _holds_a_version_of(pack: Pack, path: Path) -> bool:
     with suppress(ValidationError):
         if path.is_file():
-            earlier = _pack_in(path)
+            with unpacking_temporarily(path):
+                earlier = open_pack(path).pack
             is_by_the_same_author = earlier.author in ("", pack.author)
             return is_by_the_same_author and earlier.name == (
                 pack.name if pack.has_a_name else _outer_folder_name(pack.name)
@@ -56,9 +58,3 @@ def _outer_folder_name(folder_name: str) -> str:
     """The name of the zip's outer folder. A pack with no name of its own goes by it."""
     name = unicodedata.normalize("NFC", encodable(folder_name))
     return name if is_a_safe_name(name) and not name.startswith(".") else file_name_for(name)
-
-
-def _pack_in(path: Path) -> Pack:
-    """Checks a zip and returns its pack. Any files that this unpacks are removed again."""
-    with unpacking_temporarily(path):
-        return check_pack(path).pack
