@@ -68,6 +68,13 @@ class Template:
     def __hash__(self) -> int:
         return hash(self.location)
 
+    def __del__(self) -> None:
+        """Does nothing, but gives other threads a turn.
+
+        Python switches threads only while it runs Python code. Without this, freeing the hundreds of maps of a large
+        pack in the background would stop the window until the last had gone.
+        """
+
     @property
     def width(self) -> int:
         return self.terrain.width
