@@ -21,6 +21,7 @@ from bomber.pack.documents.things import Thing
 from bomber.pack.maps import pieces
 from bomber.studio.dealing import DealResult, deal_from, read_standalone_map
 from bomber.studio.editor import LevelId, PackEditor
+from bomber.studio.forms.kinds import preload_kinds
 from bomber.studio.mailbox import Request
 from bomber.studio.painted import PaintedMap
 from bomber.studio.problems import cells_named_by, levels_with, merge_problems
@@ -73,6 +74,7 @@ class Session:
         self._dealing: Future[DealResult] | None = None
         self._checking: Future[CheckResult] | None = None
         self._followed_map: Path | None = None  # Wherever a save moves the level that uses it, that level is shown.
+        preload_kinds(editor)
         if request:
             self.handle_request(request)
         else:

@@ -32,9 +32,10 @@ def _built_in_content() -> Content:
     return Content(BUILT_IN, Report())
 
 
-def read_the_built_in_kinds() -> None:
-    """Reads the built-in enemies, items and other kinds ahead of their first use. Any thread may call it."""
-    _built_in_content()
+def preload_kinds(editor: PackEditor) -> None:
+    """Reads the plists of the game's and the pack's kinds now, so that the first form doesn't wait for them."""
+    for category in kind_categories():
+        Kinds(editor, category).own_entries()
 
 
 def kind_categories() -> list[str]:

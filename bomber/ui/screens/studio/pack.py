@@ -20,13 +20,19 @@ from bomber.studio.forms.levels import PackForm, RulesForm
 from bomber.studio.playtester import Playtester
 from bomber.ui.draw import textures
 from bomber.ui.draw.styles import GOLD, SAND
-from bomber.ui.kit import Button, Column, Grid, Label, Row, Scroll, ScrollList, TextField, TileButton, Widget
+from bomber.ui.kit import Button, Column, Grid, Label, Row, Scroll, ScrollList, TileButton, Widget
 from bomber.ui.kit.content import Caption
 from bomber.ui.screens.screen import Navigator
 from bomber.ui.screens.studio.difficulty import DifficultyCurve
 from bomber.ui.screens.studio.forms import icons
 from bomber.ui.screens.studio.forms.names import Names
-from bomber.ui.screens.studio.forms.popups import FEWEST_TO_SEARCH, LONGEST_ON_ONE_LINE, matching, option_tile
+from bomber.ui.screens.studio.forms.popups import (
+    FEWEST_TO_SEARCH,
+    LONGEST_ON_ONE_LINE,
+    matching,
+    option_tile,
+    search_field,
+)
 from bomber.ui.screens.studio.forms.view import FormView
 from bomber.ui.screens.studio.level_list import LevelList
 from bomber.ui.screens.studio.naming import NamingScreen
@@ -144,17 +150,7 @@ class PackTab(Tab):
                 self._focus_on(next(iter(matching(text, names, display_info_of)), None))
 
         names, display_info_of = list(self._kind_names(sort)), partial(self._names.display_info, Choice(sort))
-        field = TextField(
-            label="",
-            text=self._search,
-            change=narrow,
-            accept=None,
-            placeholder=_("Type to search"),
-            size=16,
-            key="search",
-            height=38,
-        )
-        field.types_without_focus = True
+        field = search_field(self._search, narrow, accept=None, key="search")
         found = ScrollList(matching(self._search, names, display_info_of), row, KIND_HEIGHT, gap=3, grow=1)
         found.key = self, sort, self._search  # The list's scroll position is remembered under this key.
         rows = Column(field if len(names) >= FEWEST_TO_SEARCH else None, found, gap=4, grow=1)

@@ -11,7 +11,6 @@ from bomber.library.entry import PackCategory
 from bomber.model.pack import LevelKind
 from bomber.studio.access import require_pack, why_it_needs_a_copy
 from bomber.studio.editor import LevelId, PackEditor
-from bomber.studio.forms.kinds import read_the_built_in_kinds
 from bomber.studio.own_packs import new_copy, new_own_pack, shown_name_of_pack
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED, FLUSH_RIGHT
@@ -84,7 +83,6 @@ class StudioStartScreen(Page):
 
     def _edit(self, find_or_make_the_folder: Callable[[], Path], level: LevelId | None = None) -> None:
         def open_a_session() -> Session:
-            read_the_built_in_kinds()  # The first form to be shown would otherwise wait for that.
             return Session(PackEditor(find_or_make_the_folder()), level)
 
         run_with_waiting_dialog(self.navigator, open_a_session, self._show)

@@ -1,6 +1,6 @@
 """What opens beside a form's row: a box to type its value in, or a list to pick a name from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from colorsys import hsv_to_rgb
 from functools import partial
 
@@ -147,6 +147,17 @@ def option_tile(
     return TileButton(info.title, action, row, padding=(8, 2), key=key)
 
 
+def search_field(
+    text: str, change: Callable[[str], None], accept: Callable[[], None] | None, key: Hashable
+) -> TextField:
+    """The box above a long list. It takes what is typed even while a row of the list has the focus."""
+    field = TextField(
+        label="", text=text, change=change, accept=accept, placeholder=_("Type to search"), size=16, key=key, height=38
+    )
+    field.types_without_focus = True
+    return field
+
+
 def matching(text: str, names: Sequence[str], display_info_of: Callable[[str], DisplayInfo]) -> list[str]:
     """Names that have the text in their title come before those that have it only in their line of help."""
     if not (wanted := text.strip().casefold()):
@@ -181,18 +192,7 @@ class Picker:
         # Each search has its own key, and so its own scroll position.
         options.key = self, self._search
         take_the_first = partial(self._take, state, self._found[0]) if self._found else None
-        change = partial(self._narrow, state)
-        field = TextField(
-            label="",
-            text=self._search,
-            change=change,
-            accept=take_the_first,
-            placeholder=_("Type to search"),
-            size=16,
-            key=self,
-            height=38,
-        )
-        field.types_without_focus = True
+        field = search_field(self._search, partial(self._narrow, state), accept=take_the_first, key=self)
         column = Column(
             field if len(self._names) >= FEWEST_TO_SEARCH else None,
             options if self._found else Label(_("There is nothing to choose."), 15),
