@@ -16,6 +16,7 @@ PARSED_AT_ONCE = 2**18
 def to_text(data: bytes, path: Path) -> str:
     try:
         text: str
+        # A byte order mark is dropped, and overrides UTF-8, so UTF-16 from a Windows editor is read too.
         text, _encoding = webencodings.decode(data, "utf-8", errors="strict")
     except UnicodeDecodeError as error:
         line = len(error.object[: error.start + 1].splitlines())
@@ -33,7 +34,7 @@ def without_declaration(xml: str) -> str:
 def parse_xml(text: str, path: Path) -> ElementTree.Element:
     if not text.strip():
         raise validation_error(SourceLocation(path), "The file is empty.", "Save it again, or restore an earlier copy.")
-    if "<!ENTITY" in text:
+    if "<!ENTITY" in text:  # Nested entities can make a tiny file expand until it fills the memory.
         raise validation_error(
             SourceLocation(path), "The file defines XML entities, which are not read.", "Write their text out."
         )

@@ -46,8 +46,8 @@ def checked_terrain(tables: Mapping[str, tuple[TerrainTable, SourceLocation]], r
 def _does_as_the_game_expects(kind: TerrainKind, kinds: TerrainKinds) -> bool:
     """Whether a fixed kind has its built-in rules.
 
-    Each but floor may change how far it lights. A brick may turn into something else, as long as blasts clear it for
-    good.
+    Each may change how far it lights, apart from floor, which is skipped when a level is lit. A brick may turn into
+    something else, as long as blasts clear it for good.
     """
     built_in = built_in_terrain_kinds()[kind.name]
     if kind.name == BRICK and kind.is_a_brick and passage_of(BRICK, kinds) is Passage.BREAKABLE:

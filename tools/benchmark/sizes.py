@@ -99,6 +99,7 @@ def run() -> None:
     """Measures each pack in a new process with a new home folder. numpy is hidden, since players don't have it."""
     for title, copies in ("A pack of one level", 0), (f"{COPIES} times the built-in pack", COPIES):
         print(f"  {title}", flush=True)
+        # `bomber.ui` comes first, since it sets options of pyglet that must be in place before arcade is imported.
         source = f"import sys\nsys.modules['numpy'] = None\nimport bomber.ui, {__name__}\n{__name__}.measure({copies})"
         with tempfile.TemporaryDirectory() as home:
             environment = os.environ | {"XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
@@ -171,14 +172,14 @@ def _actions(visitor: Visitor) -> dict[str, Callable[[], object]]:
         raise AssertionError(f"stuck on {screen}")
 
     def win() -> None:
-        screen = app.screens[0]
-        assert isinstance(screen, PlayScreen)
-        screen.game.outcome = Outcome.CLEARED
+        bottom_screen = app.screens[0]
+        assert isinstance(bottom_screen, PlayScreen)
+        bottom_screen.game.outcome = Outcome.CLEARED
 
     def is_checked() -> bool:
-        screen = app.screens[0]
-        assert isinstance(screen, StudioScreen)
-        return screen.session.is_settled and screen.session.editor.files.is_saved
+        bottom_screen = app.screens[0]
+        assert isinstance(bottom_screen, StudioScreen)
+        return bottom_screen.session.is_settled and bottom_screen.session.editor.files.is_saved
 
     def has_read_every_map() -> bool:
         # Maps are read lazily. Until then, a spec's `template` field holds the function that reads it.

@@ -79,11 +79,12 @@ def delete_mapping(socket_addresses: Sequence[str], local_port: int) -> None:
         # On a busy computer, iroh may open a second port and forget the first. Only the router knows of that one.
         for port in public_ports | _ports_mapped_by_iroh(router):
             with suppress(RouterError, ValueError):
+                # In UPnP, an empty remote host means that the port is open to any host.
                 mapping_id = {"NewRemoteHost": "", "NewExternalPort": port, "NewProtocol": "UDP"}
                 if is_ours(router.call("GetSpecificPortMappingEntry", **mapping_id)):
                     router.call("DeletePortMapping", **mapping_id)
                     has_deleted_any = True
-        if has_deleted_any:
+        if has_deleted_any:  # This was the router that iroh asked, so there is no need to wait for others to answer.
             return
 
 

@@ -40,7 +40,7 @@ ROTATIONS = 0, FLIP_DIAGONAL | FLIP_HORIZONTAL, FLIP_HORIZONTAL | FLIP_VERTICAL,
 
 @dataclass(eq=False)
 class MapObject:
-    """An object with what it means. Decoration, a target and a route have no thing."""
+    """An object with what it means. Decoration, a route and a place that others only point at have no thing."""
 
     tag: Tag
     layer: Tag
@@ -66,6 +66,7 @@ class Meanings:
 
     def __init__(self, xml: str, path: Path, conventions: Conventions) -> None:
         self._conventions, self._location, report = conventions, SourceLocation(path), Report()
+        # By default pytmx moves each tile object up by its height, but `Outline` deals with anchors itself.
         self._tiled = tiled = MapWithoutImages(invert_y=False)
         with drafts.in_place_of_files({path: xml.encode()}):
             tiled.parse_xml(read_flattened_map(path, report))
@@ -84,7 +85,11 @@ class Meanings:
 
     def tile(self, gid: int) -> TileInfo | None:
         if gid not in self._tiles:
-            flips = Flips(bool(gid & FLIP_DIAGONAL), bool(gid & FLIP_HORIZONTAL), bool(gid & FLIP_VERTICAL))
+            flips = Flips(
+                diagonal=bool(gid & FLIP_DIAGONAL),
+                horizontal=bool(gid & FLIP_HORIZONTAL),
+                vertical=bool(gid & FLIP_VERTICAL),
+            )
             self._tiles[gid] = self._palette.flipped_tile(gid & ~FLIP_BITS, flips) if gid else None
         return self._tiles[gid]
 

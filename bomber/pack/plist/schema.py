@@ -22,7 +22,7 @@ from bomber.model.words import quoted
 from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
 NEWEST_FORMAT = 3  # The newest pack format that this version reads.
-MOST_CELLS = 256 * 256
+MOST_CELLS = 256 * 256  # The largest map has this many cells, so no count of things on a map can be higher.
 # Two numbers with any sort of dash, dots or "to" between them, such as "2-3".
 RANGE = re.compile(r"\s*(\d[\d.,]*?)\s*(?:[-\u2010-\u2015\u2212]+|\.{2,3}|…|to)\s*(\d[\d.,]*)\s*")
 # The advice for a number that can't be read, by a character that is in it.
@@ -243,6 +243,7 @@ def with_known_spelling(
         key = str(raw_key).strip()
         name = known_spelling_of(key, known)
         if not name:
+            # A new name that differs from an earlier one only in letter case counts as a repeat of it.
             name = (known_spelling_of(key, corrected) or key) if takes_new else None
         if name is None:
             corrected[key] = MistakeError(f"There is no {what} {quoted(key)}.", spelling_remedy(key, known))

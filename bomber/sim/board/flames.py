@@ -28,7 +28,15 @@ def light(
         joined = _with(old.joined_directions, direction) if index < last else old.joined_directions
         joined = _with(joined, back) if index else joined
         if culprit is None:
-            game.flames[cell] = Flame(game.tick, old.chain_tick, old.chain_kills, old.culprits, joined, enemy_kind)
+            # An enemy's flame starts no chain, and so hurts no enemy, but a bomb's flame that it joins still does.
+            game.flames[cell] = Flame(
+                lit_at=game.tick,
+                chain_tick=old.chain_tick,
+                chain_kills=old.chain_kills,
+                culprits=old.culprits,
+                joined_directions=joined,
+                enemy_kind=enemy_kind,
+            )
         else:
             game.flames[cell] = Flame(
                 lit_at=game.tick,
@@ -55,7 +63,10 @@ def put_out_old_flames(game: Game) -> None:
 
 
 def count_a_kill(game: Game, killer: Flame) -> None:
-    """Counts a kill for every flame of the killer's chain, which raises the score for the chain's next kill."""
+    """Counts a kill for every flame of the killer's chain, which raises the score for the chain's next kill.
+
+    A chain is the flames of all the bombs that went off in one tick.
+    """
     for cell, flame in game.flames.items():
         if flame.chain_tick == killer.chain_tick:
             game.flames[cell] = replace(flame, chain_kills=flame.chain_kills + 1)

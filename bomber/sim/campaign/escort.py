@@ -8,7 +8,8 @@ from bomber.sim.state.game import Game, Outcome
 
 def watch_over_friends(game: Game) -> None:
     for friend in [friend for friend in game.friends if tasks.is_escorted(game, friend)]:
-        if friend.cell == game.level.exit and friend.cell not in game.terrain.bricks:
+        is_exit_hidden = game.level.exit in game.terrain.bricks
+        if friend.cell == game.level.exit and not is_exit_hidden:
             game.friends.remove(friend)
             game.score += friend.score
             game.emit_cue(Cue.FRIEND_RESCUED, friend)

@@ -26,7 +26,7 @@ def can_leap(game: Game, player: Player) -> bool:
 def leap(game: Game, player: Player) -> None:
     if landing := landing_of_a_leap(game, player, player.facing):
         game.emit_cue(Cue.MOUNT_LEAPT, player)
-        player.put_on(landing)
+        player.put_on(landing)  # Throughout a flight, the player's cell is the one where they will come down.
         flight = Flight(player.facing, LEAP_CELLS, left_at=game.tick, lands_at=game.tick + LEAP_TICKS)
         player.leap, player.momentum = flight, None
 
@@ -36,7 +36,7 @@ def can_dash(game: Game, player: Player) -> bool:
     return (
         player.is_walking
         and not player.dash_direction
-        and game.is_free(beside(player.cell, player.facing), Mover.HEROES, player.facing)
+        and game.is_free(beside(player.cell, player.facing), Mover.HEROES, way=player.facing)
     )
 
 

@@ -35,8 +35,8 @@ class Atlas(DefaultTextureAtlas):
     def rebuild(self) -> None:
         """Makes room when a new picture doesn't fit, by closing the gaps between the others, or by growing."""
         used_px = sum((image.width + 2 * BORDER_PX) * (image.height + 2 * BORDER_PX) for image in self.images)
-        times = 2 if used_px > FULL_SHARE * self.width * self.height and 2 * self.width <= min(self.max_size) else 1
-        self._move_to((times * self.width, times * self.height))
+        scale = 2 if used_px > FULL_SHARE * self.width * self.height and 2 * self.width <= min(self.max_size) else 1
+        self._move_to((scale * self.width, scale * self.height))
 
     def _move_to(self, size: tuple[int, int]) -> None:
         """arcade's `rebuild` uploads every picture again, which is slow. `resize` has the graphics card move them."""

@@ -111,7 +111,8 @@ def corner_cells(line: TiledObject, layer: TiledObjectGroup, tiled: TiledMap, sh
     The shift turns a line that a large walker's middle follows into a route for its top left cell.
     """
     try:
-        offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line, LONGEST_ROUTE_CELLS + 1)]
+        # One point over the limit is read, so that a route with too many is refused later, and not cut short.
+        offsets = [_rotated(x, y, line.rotation) for x, y in vertices_of(line, most=LONGEST_ROUTE_CELLS + 1)]
     except ValueError:
         raise MistakeError(f"The points of object {line.id} can't be read.", RESAVE_REMEDY) from None
     # A layer's `x` and `y` are its offset in pixels.

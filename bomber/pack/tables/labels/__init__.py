@@ -17,7 +17,8 @@ from bomber.pack.tables.labels import bombs, challenges, kinds, levels, rules
 
 Words = Mapping[str, tuple[str, str]]  # The label and the help of each key.
 
-OTHER_KEYS, ANY_ENTRY = N_("More"), N_("Number {number}")
+OTHER_KEYS = N_("More")  # The heading of the keys that are in no group.
+ANY_ENTRY = N_("Number {number}")  # What an entry is called if its array is not listed below.
 # What an entry of an array is called, by the array's key.
 ENTRY_LABEL_BY_ARRAY_KEY = {
     "phases": N_("Phase {number}"),

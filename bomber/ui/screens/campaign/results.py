@@ -81,7 +81,7 @@ class ResultsScreen(Page):
         return Row(Picture(currency_sheet(self.navigator.pack), 36), Label(words, 20, GOLD, lines=1), gap=8)
 
     def _star(self, star_index: int, star: Star) -> Widget:
-        par = self.game.goal.par_bombs or 0
+        par = self.game.goal.par_bombs or 0  # Only a puzzle has one, and only a puzzle's stars show it.
         label = {
             Star.NEAR_PAR: ngettext("At most {count} bomb", "At most {count} bombs", par + NEAR_PAR_BOMBS),
             Star.WITHIN_PAR: ngettext("Par: {count} bomb", "Par: {count} bombs", par),
@@ -119,10 +119,10 @@ class ResultsScreen(Page):
         return Panel(Column(*rows, gap=4, justify=CENTRED), padding=(20, 10), grow=1)
 
     def _tally(self) -> Widget:
-        game, before = self.game, self._run.party.score
+        game, score_at_start = self.game, self._run.party.score
         clear_bonus, counted_share = game.goal.clear_bonus, min(1, self.seconds_open / TALLY_SECONDS)
         gains = (
-            (_("Enemies, bricks and items"), game.score - before - clear_bonus - time_bonus(game)),
+            (_("Enemies, bricks and items"), game.score - score_at_start - clear_bonus - time_bonus(game)),
             (pack_text(self.navigator.pack.theme.words[Word.WAY_OUT_FOUND]), clear_bonus),
             (_("{time} to spare", time=countdown_text(game.ticks_left)), time_bonus(game)),
         )
@@ -137,9 +137,10 @@ class ResultsScreen(Page):
         for words, points in gains:
             label = Label.in_space(text_spaces.RESULTS_ROW, words, SAND)
             label.width = text_spaces.RESULTS_ROW.width
+            # A gain can be negative, since a shop may take points as its price.
             signed_points = f"+{format_number(round(points * counted_share))}".replace("+-", "-")
             rows.append(Row(label, figure(signed_points, 20)))
-        total = before + round((game.score - before) * counted_share)
+        total = score_at_start + round((game.score - score_at_start) * counted_share)
         score = Row(Label(_("Score"), 28), figure(format_number(total), 32, is_the_total=True))
         return Panel(Column(*rows, score, gap=4), padding=(20, 10), grow=1)
 

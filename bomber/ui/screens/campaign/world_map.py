@@ -36,7 +36,8 @@ from bomber.ui.screens.screen import Navigator
 
 HEADING_Y, CARD_Y, FOOTER_Y = 42, 158, 654
 MINIATURE_SIZE, CARD_TEXT_WIDTH = (264, 108), 400
-REST_SECONDS = 0.12  # A level's picture is painted once the choice has rested on it for this long.
+# A level's picture is painted, and a region's maps are read, only once the choice has rested there for this long.
+REST_SECONDS = 0.12
 CONTINUE, DIFFICULTY, BACK = "continue", "difficulty", "back"
 
 
@@ -60,6 +61,7 @@ class StopControl(Control):
         self._stop, self._begin, self._steer = stop, begin, steer
 
     def steer(self, state: UiState, direction: Direction) -> bool:
+        """Returns whether the direction was used. If not, it moves the focus as in any menu."""
         return self._steer(self._stop, direction)
 
     def choose(self, state: UiState) -> None:
@@ -84,6 +86,7 @@ class WorldMapScreen(Page):
         Back calls `leave`, or by default returns to the screens that `open` has covered.
         """
         super().__init__(navigator)
+        # `open` puts the scenery first and this screen last, so the covered screens are those in between.
         self._leave = leave or (lambda: navigator.replace_screens(*navigator.screens[1:-1]))
         pack, progress = navigator.pack, navigator.progress.value
         self._adventure, self._play, self._enter = adventure, play, enter
@@ -131,6 +134,7 @@ class WorldMapScreen(Page):
         self._leave()
 
     def prompts(self) -> list[Prompt]:
+        # With no action, a prompt shows the keys for moving.
         return [self.prompt(action=None, meaning=_("Walk")), *super().prompts()]
 
     def build(self) -> Widget:
@@ -240,7 +244,8 @@ class WorldMapScreen(Page):
     def update(self, seconds: float) -> None:
         """Follows the focus, and reads one map of this region, so that the screen opens at once."""
         focus = self.interface.state.focused_key
-        if isinstance(focus, int) and focus in self.scene.region.stops and self.interface.state.focus_request is None:
+        is_focus_about_to_move = self.interface.state.focus_request is not None
+        if isinstance(focus, int) and focus in self.scene.region.stops and not is_focus_about_to_move:
             self._select(focus)
         # The scene's arrow hovers over the level only while that has the focus.
         self.scene.selected = self.selected if focus == self.selected else None

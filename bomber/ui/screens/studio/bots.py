@@ -128,7 +128,7 @@ class BotsTab(Tab):
         playtester.update()
         recorded, playtest = playtester.take_the_recording(), playtester.playtest
         if recorded and playtest and self.is_open and studio.is_on_top:
-            navigator.pack = playtest.trial.pack
+            navigator.pack = playtest.trial.pack  # The replay's screen takes its pictures and words from this pack.
             playtester.cancel_runs()
             self.session.editor.save()
             navigator.replace_screens(screen := LossScreen(navigator, recorded.replay, playtest.trial.plan, studio))
@@ -188,6 +188,7 @@ class BotsTab(Tab):
             Button(
                 _("Accept"), accept, BUTTON_TEXT_SIZE, height=ROW_HEIGHT + 4, tip=_("Undo takes it back in one step.")
             ),
+            # It has the same key as the Tune button, so that the focus passes from one to the other.
             Button(stop, playtester.cancel_tuning, BUTTON_TEXT_SIZE, key="tune", height=ROW_HEIGHT + 4),
         )
         return Column(

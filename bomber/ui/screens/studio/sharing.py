@@ -50,7 +50,7 @@ class SharingScreen(Page):
         return self._sheet(_("Not shared yet"), _("These come first. Choose one to go there."), *self._rows(errors))
 
     def _rows(self, problems: list[Problem]) -> list[Widget]:
-        """A button for each problem, which leads to its level."""
+        """A button for each problem, which leads to its level. Those with the same level and advice share one."""
         rows: dict[object, Widget] = {}
         for problem in problems[:MOST_LISTED]:
             level = next(iter(self._session.levels_with(problem)), None)
