@@ -83,11 +83,13 @@ def host(
         port = port or USUAL_PORT  # The router forwards to that port, so no other will do if it is taken.
         public_address = _parsed_option("--address", partial(socket_address_of, address, port))
     relay = _parsed_option("--relay", partial(relay_of, relay)) if relay and relay != PUBLIC_RELAYS else relay
-    listen_settings, network = ListenSettings(port, public_address, relay or "", is_listed=not is_headless), _network()
+    is_advertised_nearby = not is_headless
+    listen_settings = ListenSettings(port, public_address, relay or "", is_listed=is_advertised_nearby)
+    network = _network()
     autopilot = _autopilot(bot, is_headless)
 
     def skill_in(pack: Pack) -> Skill | None:
-        return skills_named(autopilot, pack, "--bot")[0] if autopilot else None
+        return _skill_named(autopilot, pack) if autopilot else None
 
     def game_in(opened: OpenPack) -> tuple[LobbyState, LaunchOptions]:
         # With no level number the game is a battle. A pack that has no arenas plays its first level instead.
@@ -128,11 +130,11 @@ def join(words: tuple[str, ...], bot: str | None, is_headless: bool) -> None:
     autopilot, shelf = _autopilot(bot, is_headless), Shelf()
     if not is_headless:
         app = open_window_at_title()
-        app.flows.network.join(invitation, autopilot and skills_named(autopilot, app.pack, "--bot")[0].name)
+        app.flows.network.join(invitation, autopilot and _skill_named(autopilot, app.pack).name)
         app.run()
         return
     built_in = usable_pack(BUILT_IN).pack
-    skill = skills_named(autopilot or DEFAULT_BOT_SKILL, built_in, "--bot")[0]
+    skill = _skill_named(autopilot or DEFAULT_BOT_SKILL, built_in)
     if relay := invitation.address.relay:
         headless.warn(f"This invitation goes through the relay {relay}.")
     packs = GuestsPacks(shelf, built_in, installs_received_packs=False)
@@ -164,6 +166,11 @@ def _parsed_option(option: str, read: Callable[[], T]) -> T:
 def _autopilot(bot: str | None, is_headless: bool) -> str | None:
     """The skill of the bot that steers this machine's player, or None if a person does."""
     return bot or (DEFAULT_BOT_SKILL if is_headless else None)
+
+
+def _skill_named(name: str, pack: Pack) -> Skill:
+    """The skill that --bot names. If it lists several, with commas, the first is used."""
+    return skills_named(name, pack, option="--bot")[0]
 
 
 def _lobby_state_for(

@@ -33,7 +33,8 @@ def plain_floor(part: MapPart) -> frozenset[Cell]:
 
     A random brick would hide what other terrain does, and on some of it nobody can shelter from a bomb.
     """
-    return part.floor.difference(part.painted.terrain.layers_where(lambda kind: not is_plain_ice(kind)))
+    cells_with_other_terrain = part.painted.terrain.layers_where(lambda kind: not is_plain_ice(kind))
+    return part.floor.difference(cells_with_other_terrain)
 
 
 def is_plain_ice(kind: TerrainKind) -> bool:
@@ -108,7 +109,8 @@ def _standing_room(part: MapPart) -> frozenset[Cell]:
         moves_a_hero = kind.motion in (Motion.CARRY, Motion.TELEPORT)
         return moves_a_hero or passage_of(kind.name, terrain.kinds) is not Passage.OPEN
 
-    return part.floor.difference(terrain.layers_where(is_unfit))
+    unfit_cells = terrain.layers_where(is_unfit)
+    return part.floor.difference(unfit_cells)
 
 
 def _cells_in_use(painted: Template) -> set[Cell]:

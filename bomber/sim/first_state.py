@@ -37,7 +37,7 @@ def new_game(setup: Setup) -> Game:
     while game.waves_to_come and not game.enemies:
         let_a_wave_in(game)
     contests.set_up(game)
-    game.exit_opened_at = None if tasks.next_task(game) else 0
+    game.exit_opened_at = None if tasks.next_task(game) else 0  # With no task, the exit is open from the start.
     return game
 
 

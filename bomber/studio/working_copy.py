@@ -130,9 +130,7 @@ class WorkingCopy:
         """
         taken, self.save_problem = self.take_outside_saves(), None
         unsaved = [(path, file) for path, file in self._files.items() if file.current != file.saved]
-        # False sorts first, so the order is: new files, changed files, levels.plist, and then removals.
-        unsaved.sort(key=lambda pair: (pair[1].current is None, pair[1].saved is not None, pair[0].match(LEVELS_PLIST)))
-        for path, file in unsaved:
+        for path, file in sorted(unsaved, key=lambda pair: _saving_order(*pair)):
             # Nothing is removed during a conflict, since the file that is held back may still refer to it.
             if path in self.conflicts or (file.current is None and self.conflicts):
                 continue
@@ -153,7 +151,7 @@ class WorkingCopy:
             path.open("r+b").close()  # This raises for a read-only file, which would otherwise be replaced.
         if data is not None:
             self._made_folders.update(folder for folder in path.parents if not folder.exists())
-            write_atomically(Path(realpath(path)), data)
+            write_atomically(Path(realpath(path)), data)  # A symbolic link is followed, so that it stays a link.
             return
         path.unlink(missing_ok=True)
         with suppress(OSError):
@@ -174,6 +172,12 @@ class WorkingCopy:
             self.conflicts.append(path)
         elif not is_a_conflict and path in self.conflicts:
             self.conflicts.remove(path)
+
+
+def _saving_order(path: Path, file: _File) -> tuple[bool, bool, bool]:
+    """False sorts first, so the order is: new files, changed files, levels.plist, and then removals."""
+    is_removed, was_on_disk = file.current is None, file.saved is not None
+    return is_removed, was_on_disk, path.match(LEVELS_PLIST)
 
 
 def _on_disk(path: Path) -> bytes | None:

@@ -46,12 +46,12 @@ class BombView(BaseView):
     @property
     def falling_bombs(self) -> list[tuple[int, Cell]]:
         """When and where each rival's bomb in the air comes down, once it has been seen for the reaction time."""
-        game, seen_by = self._game, self.tick - self.stance.skill.reaction_ticks
+        game, noticed_up_to = self._game, self.tick - self.stance.skill.reaction_ticks
         return [
             (flight.lands_at, bomb.cell)
             for bomb in self.bombs
             if (flight := bomb.flight)
-            and flight.left_at <= seen_by
+            and flight.left_at <= noticed_up_to
             and bomb.culprit is not None
             and game.may_harm(bomb.culprit, self.me)
         ]
@@ -101,4 +101,5 @@ class BombView(BaseView):
 
     def slide_of_a_bomb(self, cell: Cell, way: Direction, ticks: int) -> list[Cell]:
         """Returns, in order, the cells that a bomb slides through after a kick that way, up to the first rebound."""
-        return threats.bomb_path(self._game, cell, way, ticks)[1:]
+        _start, *onward_cells = threats.bomb_path(self._game, cell, way, ticks)
+        return onward_cells

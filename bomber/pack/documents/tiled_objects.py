@@ -1,6 +1,7 @@
 """Adds, moves and removes the objects of a Tiled map, and knows which are on each cell.
 
 A *link* is the id or name by which an object refers to the shapes of its route, its target or the rest of its area.
+An object that shows a tile has a `gid`, which is Tiled's number for that tile.
 """
 
 from collections import defaultdict
@@ -74,7 +75,10 @@ class TiledObjects:
             self._add_copy(old, part)
 
     def reshape(self, old: MapObject, cells: Collection[Cell], keeps_its_shape: bool) -> None:
-        """Puts an area on other cells. They are a rectangle, or else its old shape in a new place."""
+        """Puts an area on other cells. They are a rectangle, or else its old shape in a new place.
+
+        Only the tag changes, so `old.cells` is out of date until the objects are read again.
+        """
         if keeps_its_shape:
             (x, y), (old_x, old_y) = min(cells), min(old.cells)
             self._shift(old.tag, (x - old_x, y - old_y))
@@ -217,11 +221,11 @@ class TiledObjects:
 
 def rectangles(cells: Collection[Cell]) -> list[Sequence[Cell]]:
     """Splits the cells into rectangles, and gives the cells of each."""
-    return [rectangle(*each) for each in rectangles_of(list(cells))]
+    return [rectangle(corner, width, height) for corner, width, height in rectangles_of(list(cells))]
 
 
 def _as_written(thing: Thing) -> Thing:
-    """The thing with the class that its object needs. The classes of the special floors are only for tiles."""
+    """The thing with the class that its object needs. Conveyor, ice and teleporter are classes only for tiles."""
     if thing.role not in SPECIAL_FLOORS:
         return thing
     # A teleporter's kind is the name of its pair, which plain terrain keeps as its signal.

@@ -93,7 +93,8 @@ class Properties:
         return DIRECTION_NAMES.get(self.choice(name, "direction", DIRECTION_NAMES) or "")
 
     def ticks(self, name: str) -> int:
-        return ticks(self.parsed(name, lambda text: schema.parse_number(text, 0, MOST_SECONDS, is_whole=False)) or 0)
+        seconds = self.parsed(name, lambda text: schema.parse_number(text, least=0, most=MOST_SECONDS, is_whole=False))
+        return ticks(seconds or 0)
 
     def is_on(self, name: str) -> bool:
         return bool(self.parsed(name, _yes_or_no))

@@ -16,6 +16,8 @@ from bomber.ui.draw.styles import WHITE
 from bomber.ui.kit.widget import Heights, Sizing, UiState, Widget
 
 PROMPT_PITCH = KEYCAP_HEIGHT + 8
+# With this much slack, content that was measured to fit exactly still fits after rounding.
+CAPTION_SLACK, PROMPTS_SLACK = 0.005, 0.5
 
 
 class Label(Widget):
@@ -62,7 +64,8 @@ class Label(Widget):
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
         box, (size, lines) = self.box, self._fitted(canvas.stage, self.box.width)
-        if self.text and (not canvas.layer.clip or box.intersection(canvas.layer.clip).height):
+        is_in_view = not canvas.layer.clip or box.intersection(canvas.layer.clip).height
+        if self.text and is_in_view:
             box = Box.around(box.centre_x, box.centre_y, box.width, lines * size * LINE_SPACING)
             canvas.paragraph(
                 self.text, box, size, self.colour, self._align, outlined=self._is_outlined, face=self._face
@@ -73,7 +76,7 @@ class Caption(Label):
     """The text on a control. It shrinks to stay on one line if it can, and otherwise wraps at that smaller size."""
 
     def _fitted(self, stage: Stage, width: float) -> tuple[float, int]:
-        if self.content_width(stage) <= width + 0.005:
+        if self.content_width(stage) <= width + CAPTION_SLACK:
             return self._size, 1
         size = self._size * TEXT_SHRINK_FACTOR
         return size, len(stage.lines_of(self.text, size, width, self._face))
@@ -122,7 +125,7 @@ class Prompts(Widget):
     def _lines(self, stage: Stage, width: float) -> list[list[Prompt]]:
         lines: list[list[Prompt]] = []
         for prompt in self._prompts:
-            if not lines or prompts_width(stage, [*lines[-1], prompt]) > width + 0.5:
+            if not lines or prompts_width(stage, [*lines[-1], prompt]) > width + PROMPTS_SLACK:
                 lines.append([])
             lines[-1].append(prompt)
         return lines

@@ -19,6 +19,7 @@ from bomber.sim.state.events import Cause, PlayerDied
 MOST_WORK_IN_A_PACK = 3 * MOST_WORK
 RECORD_IT_AGAIN = "Win the level in the studio, to record it again."
 OR_RECORD_ONE = "If it can be won as it is, win it in the studio to record a solution."
+# A solution is stopped at its first death, so running out of lives needs no entry.
 OUTCOMES = {
     Outcome.OUT_OF_TIME: "the clock runs out",
     Outcome.OUT_OF_BOMBS: "the bombs run out",

@@ -1,4 +1,7 @@
-"""Sounds for bombs, and for what they break."""
+"""Sounds for bombs, and for what they break.
+
+A thump starts at `1 + bend` times its pitch, and falls to it.
+"""
 
 from tools.sound.drums import noise_burst, thump, woodblock
 from tools.sound.effects.gestures import crackle, soft_slide, swept_noise

@@ -1,6 +1,6 @@
 """Particles that the graphics card animates. A shader computes each one's position from its starting values and age.
 
-Positions and sizes are in cells, and times in seconds.
+Positions and sizes are in cells, and times in seconds. A whole position is a cell's middle, and y grows downwards.
 """
 
 from array import array
@@ -42,6 +42,7 @@ void main() {
     if (repeats) {
         at = wrap.xy + mod(at - wrap.xy, wrap.zw);
     }
+    // The thousandths keep a fade that takes no time from dividing by zero.
     float fade = min((share + 0.001) / (in_life.z + 0.001), (1.0 - share) / (1.001 - in_life.w));
     float opacity = in_colour.a * clamp(fade, 0.0, 1.0);
     if (share < in_frame.y || share >= in_frame.z) {

@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 ITEMS, TERRAIN, FRIENDS, ENEMIES = N_("Items"), N_("Terrain"), N_("Friends"), N_("Enemies")
 COLUMNS, ROW_HEIGHT, PICTURE_SIDE = 3, 92, 76
+FRAMES_PER_SECOND = 6
 READING_SECONDS = 0.2  # For this long at a time, another thread reads the maps.
 UNKNOWN_PANEL = TILE._replace(underside_height=0, outline=0)  # A silhouette would not show on a dark card.
 
@@ -58,7 +59,7 @@ class Catalogue:
     def keep_reading(self) -> None:
         """Call it on each frame, since the pages list what is painted on the maps. Without it the reading stops."""
         if self._unread_levels and self._reading.done():
-            self._reading.result()
+            self._reading.result()  # This raises any error from the other thread.
             self._reading = in_the_background(self._read_some_maps)
 
     def _read_some_maps(self) -> None:
@@ -88,7 +89,8 @@ class Catalogue:
 
     def _entry(self, name: str, look: Look, is_elite: bool = False) -> CatalogueEntry:
         def picture(tint: Colour) -> Widget:
-            frame = int(self._clock() * 6) % look.frames
+            frame = int(self._clock() * FRAMES_PER_SECOND) % look.frames
+            # Only an elite gets a crown, so this serves for items and friends too.
             return enemy_picture(textures.Sheet.of(look), PICTURE_SIDE, frame, is_elite, tint)
 
         return CatalogueEntry(name, pack_text(look.title), pack_text(look.description), picture)

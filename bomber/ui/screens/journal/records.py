@@ -35,13 +35,15 @@ def statistics_of(pack: Pack, progress: Progress) -> list[Statistic]:
     journal = progress.journal
     feats, at_once = journal.feats.get, journal.most_at_once.get
     hours, minutes = divmod(journal.ticks_played // TICKS_PER_SECOND // 60, 60)
-    deepest = max((score.levels_cleared for score in progress.high_scores if score.endless_seed is not None), default=0)
-    # Progress from before the journal knows only which levels were cleared, and not how often.
+    longest_endless_run = max(
+        (score.levels_cleared for score in progress.high_scores if score.endless_seed is not None), default=0
+    )
+    # Progress that was saved before the game had a journal shows only which levels were cleared, and not how often.
     cleared = max(feats(Feat.LEVEL_CLEARED, 0), sum(map(bool, progress.bests)))
     counts = [
         (textures.STAR, _("Stars"), progress.stars),
         (textures.EXIT_BEACON, _("Levels cleared"), cleared),
-        (textures.CHECKPOINT, _("Longest endless run"), deepest),
+        (textures.CHECKPOINT, _("Longest endless run"), longest_endless_run),
         (textures.BOMB, _("Bombs laid"), feats(Feat.BOMB_LAID, 0)),
         (item("kick"), _("Bombs kicked"), feats(Feat.BOMB_KICKED, 0)),
         (item("line"), _("Longest chain of blasts"), at_once(Feat.EXPLOSION, 0)),

@@ -131,9 +131,8 @@ def _summary_of(recording: Recording) -> Widget:
             ngettext("{count} player", "{count} players", players) if players > 1 else "",
             _("Seed {seed}", seed=replay.setup.level.seed),
         )
-        result = join_with_dots(
-            _(ENDINGS[replay.outcome]) if replay.outcome else "", minutes_and_seconds(replay.timed_ticks)
-        )
+        duration = minutes_and_seconds(replay.timed_ticks)
+        result = join_with_dots(_(ENDINGS[replay.outcome]) if replay.outcome else "", duration)
     return Row(
         None if is_recent(recording.path) else Picture(textures.STAR, 28),
         Column(Label(recording.title, 20, lines=1), Label(facts, 14, SAND, lines=1), gap=0, grow=1),

@@ -77,9 +77,9 @@ class TitleScreen(Page):
             heading = Label(_(group.name), 26, GOLD, CENTRED, lines=1, outlined=True)
             menu = Column(heading, *buttons_for(group.choices()), self.back_button(), gap=8)
         else:
-            first, *_others = self._solo_choices() or self._multiplayer_choices()
+            (first_label, first_action), *_others = self._solo_choices() or self._multiplayer_choices()
             menu = Column(
-                Button(*first, size=28),
+                Button(first_label, first_action, size=28),
                 *(Button(_(group.name), partial(self.open, group)) for group in self.groups),
                 Button(_("Journal"), self._open_the_journal),
                 Button(_("Options"), lambda: navigator.push(OptionsScreen(navigator))),
@@ -128,6 +128,7 @@ class TitleScreen(Page):
         width, height = packs_logo.size_px if packs_logo else LOGO_ROOM
         # This is the logo's longer side, once it is scaled to fit its room.
         side = max(width, height) * min(LOGO_ROOM[0] / width, LOGO_ROOM[1] / height)
+        # If the pack has a logo, its theme puts that in place of the built-in picture.
         canvas.picture(textures.LOGO, STAGE_CENTRE_X, y=122 + 4 * sin(self.seconds_open * 1.6), side=side)
         if pack.source_path and not packs_logo:  # Only the built-in pack has no source path.
             canvas.text_in(text_spaces.PACK_NAME, pack_text(pack.name), STAGE_CENTRE_X, y=232)
