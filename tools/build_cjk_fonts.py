@@ -29,6 +29,7 @@ def main(collection: Path) -> None:
         Face.KOREAN: ("KR", set(HANGUL)),
     }
     for face, (region, characters) in families.items():
+        # Keeping the timestamp makes every build give the same file.
         fonts = TTCollection(collection, recalcTimestamp=False).fonts
         # Name record 1 is the font's family name.
         font = next(font for font in fonts if font["name"].getDebugName(1) == f"Noto Sans CJK {region}")

@@ -66,5 +66,6 @@ def lane_of_a_dash(view: WorldView, danger: DangerMap, way: Direction) -> tuple[
     unsafe |= board.special_floors.barred_by_direction[DIRECTIONS.index(way)] | board.fragile | board.hazards
     # A cell that is open to heroes but is not walkable floor has a lasting hazard, or is outside the play area.
     runs_into_a_hazard = board.shifted(end, way) & board.open_cells & ~board.walkable_floor
-    is_clear = not (lane & unsafe or runs_into_a_hazard or view.walls_are_closing or view.has_terrain_timers)
+    terrain_may_change = view.walls_are_closing or view.has_terrain_timers
+    is_clear = not (lane & unsafe or runs_into_a_hazard or terrain_may_change)
     return (lane, end) if is_clear and view.action_facing(way) is PlayerAction.DASH else (0, 0)

@@ -88,6 +88,7 @@ def play(
     is_for_a_level = (skips_the_title or bot) and not (watch or (pick and pick.level_kind is LevelKind.ARENA))
     if difficulty != USUAL_DIFFICULTY and not is_for_a_level:
         raise click.UsageError("--difficulty goes with a level or a stage, and without --watch.")
+    # --watch takes no contest or teams, even with an arena.
     reject_arena_options_without_arena(None if watch else pick, contest, team_count)
     if watch:
         from bomber.cli.watch import watch as play_and_watch  # Imported here, so that other starts are quicker.
@@ -133,13 +134,14 @@ def _begin_a_battle(arena: LevelSpec, settings: MatchSettings, team_count: int, 
     seats = you_against_bots(app.pack, arena.template.start_count, team_count)
     battle = Battle(app.pack, seats, [arena], settings, app.keep_replay)
     battle.begin(seed)
-    app.flows.battle(battle, app.quit)
+    app.flows.battle(battle, leave=app.quit)
 
 
 def _begin_a_level(level_kind: LevelKind, number: int, seed: int | None, difficulty: str, app: "App") -> None:
+    # An adventure plays the pack's `levels`, so to play a stage, the stages take their place.
     adventure = Adventure(replace(app.pack, levels=app.pack.specs(level_kind)), SOLO_SEATS, app.keep_replay)
     adventure.begin_at(number - 1, seed, difficulty)
-    app.flows.adventure(adventure, app.quit)
+    app.flows.adventure(adventure, leave=app.quit)
 
 
 @click.command()

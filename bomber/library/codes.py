@@ -26,7 +26,7 @@ from bomber.saves.progress import CURRENT_EDITION
 from bomber.sim.campaign.run import Run
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # I, L, O and U are left out, as they are easily misread.
-MISREAD = str.maketrans("OIL", "011", "- ")  # Turns those letters into the digits they look like, and drops separators.
+MISREAD = str.maketrans("OIL", "011", "- ")  # Turns O, I and L into the digits they look like, and drops separators.
 SHORTEST, LONGEST_CODE_LENGTH = 12, 28
 GROUP = 4  # Letters between hyphens.
 CHECKSUM_PRIME = 1021  # A prime, so that any one wrong letter and any two swapped ones show.
@@ -48,7 +48,7 @@ def level_code_of(pack: Pack, run: Run) -> str:
         _hash_of_deal(pack, run),
         list(pack.difficulties).index(run.difficulty),
     ]
-    number = _number_from_digits([*digits, *upgrade_counts], _bases(pack), run.seed) * len(LETTERS) ** 2
+    number = _number_from_digits([*digits, *upgrade_counts], _bases(pack), rest=run.seed) * len(LETTERS) ** 2
     number += -number % CHECKSUM_PRIME  # Rounds up to a multiple of the prime, changing only the two lowest letters.
     letters = ""
     while number or len(letters) < SHORTEST:
@@ -58,7 +58,10 @@ def level_code_of(pack: Pack, run: Run) -> str:
 
 
 def level_code_in(text: str) -> str:
-    """Finds the code in pasted text, which may have words round it and line breaks within it."""
+    """Finds the code in pasted text, which may have words round it and line breaks within it.
+
+    If there is no valid code, it returns all the text, in capitals and without white space.
+    """
     text = cleaned_paste(text).upper()
     for length in range(LONGEST_CODE_LENGTH, SHORTEST - 1, -1):
         for written in re.findall(_pattern_for(length), text):
@@ -142,7 +145,8 @@ def _hash_of_text(text: str) -> int:
 
 def _hash_of_deal(pack: Pack, run: Run) -> int:
     """A hash of the dealt level as a single player gets it, since a code is always played alone."""
-    level = deal(route.plan_at(pack, replace(run, party=Party(run.party.lives))), run.seed)
+    one_player = Party(lives=run.party.lives)
+    level = deal(route.plan_at(pack, replace(run, party=one_player)), run.seed)
     things = level.walls, level.bricks, level.items.items(), level.enemies.items()
     return crc32(repr(([sorted(each) for each in things], level.exit)).encode()) % DEAL_HASH_BASE
 

@@ -71,5 +71,7 @@ class InputWindow(Window):
 
     def _on_stage(self, x: int, y: int) -> tuple[float, float]:
         """Converts a position of the mouse to stage units."""
-        ratio = self.surface.size_px[0] / self.width
-        return self.stage.from_px(x * ratio, (self.height - y) * ratio)
+        surface_width_px, _height_px = self.surface.size_px
+        px_per_window_unit = surface_width_px / self.width
+        from_the_top = self.height - y
+        return self.stage.from_px(x * px_per_window_unit, from_the_top * px_per_window_unit)

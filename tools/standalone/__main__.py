@@ -56,9 +56,11 @@ def _run_pyinstaller(scratch: Path) -> Path:
 
 
 def _read_me() -> str:
-    text, start = ((HERE / f"texts/{name}.txt").read_text(encoding="utf-8") for name in ("read-me", f"start-{SYSTEM}"))
+    text, how_to_start = (
+        (HERE / f"texts/{name}.txt").read_text(encoding="utf-8") for name in ("read-me", f"start-{SYSTEM}")
+    )
     program = {"windows": r".\bomber", "macos": "/Applications/Bomber.app/Contents/MacOS/bomber", "linux": "./bomber"}
-    return Template(text).substitute(version=version("bomber"), start=start.strip(), bomber=program[SYSTEM])
+    return Template(text).substitute(version=version("bomber"), start=how_to_start.strip(), bomber=program[SYSTEM])
 
 
 if __name__ == "__main__":

@@ -51,6 +51,7 @@ async def _endpoint(relay: str | None, sockets: Sequence[str] = (), protocols: S
 
     For a version of IP that is not among the sockets, iroh takes any free port, if the computer has that version.
     """
+    # iroh's own threads have no event loop, so its bindings are told which one to use.
     uniffi_set_event_loop(cast(asyncio.BaseEventLoop, asyncio.get_running_loop()))
     builder = iroh.EndpointBuilder()
     builder.apply_minimal()
@@ -124,6 +125,7 @@ class IrohListener:
                     link.close()
                 await asyncio.gather(*self._connection_tasks)
             finally:
+                # However the listening has ended, `address` must no longer give out the old address.
                 self._failure = self._failure or _("The network has failed.")
 
     async def _bind(self) -> iroh.Endpoint:

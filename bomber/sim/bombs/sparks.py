@@ -54,7 +54,7 @@ def strike(game: Game, enemy: Enemy, blast: Blast, culprit: int, hits: int = 1) 
         flame = Flame(lit_at=game.tick, chain_tick=game.tick, culprits=(culprit,))
     traits = blast.traits or NO_TRAITS
     wounds.burn(game, enemy, replace(flame, hits=hits + traits.extra_hits))
-    if traits.shards_per_kill and not game.hits_to_defeat(enemy):
+    if traits.shards_per_kill and not game.hits_to_defeat(enemy):  # This hit has defeated it.
         spray, terrain = Blast(range_cells=KILL_SHARD_CELLS), game.terrain
         landings = spray.shard_landings(enemy.cell, terrain.in_reach_of_blasts, terrain.bricks)
         throw_bomblets(game, enemy.cell, landings[: traits.shards_per_kill], blast.shard_blast(), culprit)

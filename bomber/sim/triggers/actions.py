@@ -57,11 +57,12 @@ def _spawn(game: Game, trigger: Trigger, name: str) -> None:
 
 
 def has_room_for_an_item(game: Game, cell: Cell) -> bool:
+    """Whether an item can be put on the cell. A brick is not in the way, since the item can lie under it."""
     return cell not in game.items and game.terrain.can_enter(Mover.HEROES, cell, passes_bricks=True)
 
 
 def _give(game: Game, trigger: Trigger, item: str) -> None:
-    """Puts the item on each target. A player who is there takes it at once, unless another item is in its way."""
+    """Puts the item on each target that has room for it. A player who stands there picks it up in the usual way."""
     for cell in trigger.targets:
         if has_room_for_an_item(game, cell):
             game.items[cell] = item

@@ -65,14 +65,14 @@ class Flames:
                     self._show(cell, *look)
         for cell in self._shown.keys() - shown.keys():
             self._spare_sprites.append(sprite := self._sprites_by_cell.pop(cell))
-            sprite.size = (0, 0)
+            sprite.size = (0, 0)  # This hides it until another flame needs it.
         self._shown = shown
 
     def _show(self, cell: Cell, column: int, flame: Flame) -> None:
         if not (look := self._looks.get(key := (flame.joined_directions, flame.enemy_kind, flame.bomb_kind))):
             row, degrees = SHAPES[frozenset(flame.joined_directions)]
-            # A flame that joins no other is an enemy's strike, which may have a picture of its own.
             sheet = flame_sheet(self._pack, flame.bomb_kind)
+            # A flame that joins no other is an enemy's strike, which may have a picture of its own.
             sheet = sheet if flame.joined_directions else self._attack_sheets.get(flame.enemy_kind, sheet)
             look = self._looks[key] = textures.frames(sheet, self._pack.theme, self._viewport.cell_px)[row], degrees
         frames, degrees = look

@@ -17,6 +17,8 @@ from bomber.ui.draw.styles import GOLD, PANEL, RED, WHITE
 
 # A spring's arrow: its size, its distance from the spring's middle, and how far and how fast it bobs.
 ARROW_CELLS, ARROW_OFFSET_CELLS, ARROW_BOB_CELLS, ARROW_BOB_RATE = 0.5, 0.36, 0.03, 7
+IDLE_FLAG_COLUMN, ACTIVE_FLAG_COLUMN = 0, 1
+FLAG_LIFT_CELLS = 0.1
 TAG_CELLS = 0.42  # The height of a price tag.
 TAG_OFFSET_CELLS, LOWERED_TAG_OFFSET_CELLS = 0.32, 0.66  # How far it is below the middle of its offer.
 TAG_SCALE = 1 / 110  # The scale of a tag's panel, for each pixel of a cell.
@@ -35,7 +37,8 @@ class Landmarks:
         starts = {player.start for player in game.players}
         for x, y in self._checkpoints:
             is_active = (x, y) in starts  # Reaching a checkpoint makes it the player's start.
-            batch.put(batch.frame_rows(textures.CHECKPOINT)[0][1 if is_active else 0], (x, y - 0.1))
+            frames = batch.frame_rows(textures.CHECKPOINT)[0]
+            batch.put(frames[ACTIVE_FLAG_COLUMN if is_active else IDLE_FLAG_COLUMN], (x, y - FLAG_LIFT_CELLS))
         for cell in game.level.fixtures.secret_exits:
             if cell not in terrain.bricks:
                 batch.put(batch.first_frame(textures.SECRET_EXIT), cell)
@@ -44,7 +47,11 @@ class Landmarks:
                 dx, dy = spring.direction
                 offset = ARROW_OFFSET_CELLS + ARROW_BOB_CELLS * sin(state.seconds * ARROW_BOB_RATE)
                 batch.put_sized(
-                    shapes.arrowhead(), (x + dx * offset, y + dy * offset), ARROW_CELLS, degrees(atan2(dy, dx)), GOLD
+                    shapes.arrowhead(),
+                    (x + dx * offset, y + dy * offset),
+                    ARROW_CELLS,
+                    degrees=degrees(atan2(dy, dx)),
+                    colour=GOLD,
                 )
 
     def draw_offers(self, floor: SpriteBatch, aloft: SpriteBatch, state: RenderState) -> None:
@@ -72,6 +79,7 @@ class Landmarks:
         viewport = batch.viewport
         height = viewport.px(TAG_CELLS)
         text = lettering(Line(format_number(price.count), size_px=viewport.px(0.3)))
+        # A price with no item is in points, and has no icon.
         icon = batch.first_frame(textures.Sheet.of(self._looks[price.item]), cells=0.32) if price.item else None
         width = text.width + (icon.width if icon else 0) + height // 3
         x, y = viewport.to_px(*at)

@@ -65,6 +65,7 @@ class Locks:
         With `shows_hidden`, it also draws the keys and switches that are under bricks.
         """
         game, terrain = state.game, state.game.terrain
+        # A key opens the doors whose signal is named after its colour.
         colours_held = {colour for player in game.players for colour in player.keys}
         for x, y in terrain.signal_receiver_cells - terrain.open_to_heroes:
             if signal := terrain.at((x, y)).signal:

@@ -138,6 +138,7 @@ class Reachability:
                 yield other_x, other_y
 
     def _can_be_bombed(self, brick: Cell, region: set[Cell], open_to_flames: set[Cell]) -> bool:
+        # A bomb reaches the brick from the cells that a blast at the brick would reach.
         places = self._blast.cells(brick, open_to_flames) & region
         return any(self._has_refuge(bomb, region, open_to_flames) for bomb in places)
 

@@ -49,9 +49,8 @@ def _play_in_turn(skill: Skill, run: Run, runs_at_secret_levels: dict[int, Run],
     """
     index = run.level_index
     if index in runs_at_secret_levels:
-        return play_first_attempt(skill, runs_at_secret_levels[index], pack), _next_in_the_list(
-            run.past_the_level(), run
-        )
+        result = play_first_attempt(skill, runs_at_secret_levels[index], pack)
+        return result, _next_in_the_list(run.past_the_level(), run)
     result, onward = play_level(skill, run, pack)
     for target in order.secret_levels_from(pack, index):
         runs_at_secret_levels.setdefault(target, structs.replace(onward, level_index=target, entrance=index))
@@ -81,15 +80,15 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
     """
     adventure = begin_adventure(skill, run, pack)
     result = play_and_observe(adventure.attempt, adventure.advance)
-    # The bot skips a puzzle that it got stuck in. It also keeps nothing from a secret level, since most players miss
-    # those. In both cases, it goes on with what it had before the level.
+    # A level with a solution can be won, so the bot skips it if it gets stuck there. It also keeps nothing from a
+    # secret level, since most players miss those. In both cases, it goes on with what it had before the level.
     is_stuck = adventure.spec.solution and adventure.game.outcome in (Outcome.OUT_OF_TIME, Outcome.OUT_OF_BOMBS)
     if run.endless_seed is None and (is_stuck or adventure.spec.is_secret):
         return result, _next_in_the_list(run.past_the_level(), run)
     for _ in range(MOST_ATTEMPTS):
         while not adventure.attempt.is_over:
             adventure.advance()
-        if (next_run := adventure.next_run) is None:
+        if (next_run := adventure.next_run) is None:  # The run is lost.
             result = replace(result, has_had_no_game_over=False)
             if not may_start_again:
                 break
@@ -128,7 +127,7 @@ def record_first_attempt(skill: Skill, seed: int, difficulty: str, level_index: 
     """Plays the run up to a level, and returns a replay of its first attempt there."""
     run, runs_at_secret_levels = new_bot_run(pack, seed, difficulty), dict[int, Run]()
     for _ in range(level_index):
-        run = _play_in_turn(skill, run, runs_at_secret_levels, pack)[1]
+        _result, run = _play_in_turn(skill, run, runs_at_secret_levels, pack)
     adventure = begin_adventure(skill, runs_at_secret_levels.get(level_index, run), pack)
     replay = Replay(adventure.spec.name, pack_folder=None, setup=adventure.game.setup)
     attempt = Attempt(replay.setup, adventure.seats, replay)

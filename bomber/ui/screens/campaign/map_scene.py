@@ -97,11 +97,11 @@ class MapProgress(NamedTuple):
     @staticmethod
     def of(pack: Pack, progress: Progress) -> "MapProgress":
         return MapProgress(
-            progress.bests,
-            progress.secrets,
-            set(unlocks.open_levels(pack, progress)),
-            {index for index, best in enumerate(progress.bests) if best},
-            unlocks.levels_reached(pack, progress),
+            bests=progress.bests,
+            secret_entrances=progress.secrets,
+            open_levels=set(unlocks.open_levels(pack, progress)),
+            cleared={index for index, best in enumerate(progress.bests) if best},
+            levels_reached=unlocks.levels_reached(pack, progress),
         )
 
 
@@ -224,7 +224,7 @@ class MapScene(PictureScreen):
         canvas.symbol(Symbol.DOWN, x, y, ARROW_SIDE, GOLD)
 
     def _draw_what_stands_behind(self, canvas: Canvas, stop: Stop) -> None:
-        """Draws a level's boss, and a lantern if it is cleared. Until then, one of its enemies stands there."""
+        """Draws a level's boss, and a lantern once it is cleared. Until then, a level with no boss shows an enemy."""
         index, (x, y) = stop.level_index, stop.point
         spec, is_cleared = self.pack.levels[index], index in self.map_progress.cleared
         boss, kinds = self._bosses.get(index), spec.listed_enemy_kinds

@@ -16,7 +16,7 @@ class DailyPlayScreen(PlayScreen):
     def __init__(self, navigator: Navigator, daily: DailyRun, callbacks: PlayCallbacks, ghost: Replay | None) -> None:
         super().__init__(navigator, daily, callbacks)
         self._daily = daily
-        self.shows_star_time = False  # The clock leaves out the time that is left to earn the star for speed.
+        self.shows_star_time = False  # A daily run earns no stars, so the clock need not show the time to beat.
         if ghost:
             self.live_game = _RacedGame(navigator, daily, ghost)
 
