@@ -14,7 +14,7 @@ RELOADING_TICKS = 20  # How long a bot with no bomb or no target waits before it
 def take_aim(view: WorldView, danger: DangerMap | None) -> list[Command]:
     """Returns the bot's next commands: moving its aim one cell towards its target, or a throw.
 
-    Given a danger map, it looks for a throw that traps a rival.
+    Only a cunning bot is given a danger map, with which it looks for a throw that traps a rival.
     """
     me = view.me
     if not (view.rivals and view.has_a_rim_bomb):

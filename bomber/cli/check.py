@@ -21,7 +21,7 @@ def check(map_file: Path | None, folder: Path) -> None:
     plans_by_kind = {level_kind: plans for level_kind in LevelKind if (plans := checked.plans_of(level_kind))}
     click.echo(printable(str(map_file or checked.pack.source_path or "The built-in pack")) + "\n")
     for plans in plans_by_kind.values():
-        Console().print(level_table(plans), "")
+        Console().print(level_table(plans), "")  # The empty text leaves a blank line under the table.
     *others, last = (count_with_noun(len(plans), what) for what, plans in plans_by_kind.items())
     summary = " and ".join(filter(None, (", ".join(others), last)))
     warnings = f", with {count_with_noun(len(checked.warnings), 'warning')}" if checked.warnings else ""

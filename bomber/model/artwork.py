@@ -124,7 +124,8 @@ class Style:
     atmosphere: Atmosphere = Atmosphere()  # noqa: RUF009
     terrain: Mapping[str, TerrainLook] = field(default_factory=dict)  # By kind, with this world's pictures.
     tileset: ImageFile | None = None  # For maps that have no tiles of their own.
-    # Returns the tiles for moving floors that have no picture and that the map has no tile for.
+    # Returns the tiles for moving floors that have no picture and that the map has no tile for. The default,
+    # `dict`, returns none.
     built_in_floors: Callable[[], Mapping[tuple[Motion, Direction | None], Tile]] = dict
 
 
@@ -168,6 +169,7 @@ class Artwork:
                 tile, frames=tuple(Frame(frame.picture._replace(file=new), frame.milliseconds) for frame in tile.frames)
             )
 
+        # A map with no tiles of its own has no painted blocks, so `blocks` needs no swapping.
         below = tuple(tuple((cell, swapped(tile)) for cell, tile in layer) for layer in self.layers_below)
         return replace(
             self,

@@ -163,6 +163,7 @@ def level_from_json(decoded: Mapping[str, Any], goal: Goal, kinds: TerrainKinds)
 
 
 def _layers_of(layout: _Layout) -> Iterable[tuple[Cell, TerrainCell]]:
+    """Yields the terrain from the bottom up, so what comes later lies on top of what came earlier on its cell."""
     yield from ((at, TerrainCell(Role.ICE.value)) for at in layout.ice)
     yield from (
         (belt.at, TerrainCell(Role.CONVEYOR.value, DIRECTION_NAMES[belt.direction])) for belt in layout.conveyors

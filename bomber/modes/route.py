@@ -54,7 +54,7 @@ def second_chance(pack: Pack, run: Run, difficulty: str) -> Run:
     party = replace(fresh, heroes=run.party.heroes)
     again = new_run(pack, run.level_index, run.with_new_seed().seed, party, difficulty)
     again = replace(again, upgrades=run.upgrades, lent_upgrades=run.lent_upgrades, entrance=run.entrance)
-    # A daily run's modifiers are held among the lent upgrades, and only they can change the lives.
+    # A daily run's modifiers are held among the lent upgrades. No other lent upgrade changes the lives.
     for lent in map(pack.upgrades.__getitem__, run.lent_upgrades):
         again = upgrades.with_the_lives_of(lent.modifier, pack, again)
     return replace(again, rerolls_used=run.rerolls_used, skips=run.skips)
@@ -77,6 +77,7 @@ def plan_at(pack: Pack, run: Run) -> Plan:
         modifiers += pack.endless.modifiers_at(run.level_index)
     if way and way.reward:
         modifiers.append(way.reward.modifier)
+        # With a currency in its goal, the game counts the items that the players pick up to spend in shops.
         spec = dataclasses.replace(spec, goal=replace(spec.goal, currency=pack.endless.way_rules.currency))
     map_survey = _surveyed(spec.template, spec.symmetry)
     if spec.goal.carries_items:
@@ -128,6 +129,7 @@ def run_after_game(pack: Pack, run: Run, spec: LevelSpec, game: Game, stars: int
     following = replace(following, party=replace(following.party, lives=lives), is_owed_an_upgrade=is_owed)
     if game.outcome is Outcome.CLEARED:
         following = ways.rewarded(pack, run, game, following)
+    # A secret exit may jump over levels, so the run is lent the upgrades that those would have given.
     return following if target is None else upgrades.with_lent_upgrades(pack, following)
 
 

@@ -71,6 +71,7 @@ def bot_title(skill: Skill) -> str:
 
 
 def you_against_bots(pack: Pack, players: int, team_count: int = MOST_PLAYERS) -> tuple[Seat, ...]:
+    """Returns seats for one person and then bots, put into the teams in turn. By default, each is a team of one."""
     return Seat(), *(
         Seat(bot_skill=pack.skills[DEFAULT_BOT_SKILL], team=seat % team_count) for seat in range(1, players)
     )

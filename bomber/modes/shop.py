@@ -50,6 +50,7 @@ def wares(pack: Pack, run: Run) -> list[Ware]:
         for upgrade in map(pack.upgrades.get, run.shop_stock)
     ]
     shelves += (Supply.LIFE, prices.life_price), (Supply.REROLL, prices.reroll_price)
+    # In the endless mode, `level_index` is the number of levels cleared, and the prices rise with each.
     price_percent = 100 + prices.growth_percent * run.level_index
     return [
         Ware(shelf, goods, price * price_percent // 100)

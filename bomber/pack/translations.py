@@ -58,6 +58,7 @@ def own_texts_in(folder: Path, code: str) -> Mapping[str, str]:
 @lru_cache(maxsize=64)
 def _merged(built_in: Path, own: Path | None, _version: object) -> dict[str, str]:
     """`_version` is only part of the cache's key, so that a file is read again after it is saved."""
+    # The built-in file is taken not to change while the game runs, so it needs no version.
     return _translations_in(built_in, _version=None) | (_translations_in(own, _version) if own else {})
 
 
@@ -71,6 +72,7 @@ def _translations_in(path: Path, _version: object) -> dict[str, str]:
 
 def translations_of(catalog: "Catalog") -> dict[str, str]:
     """Returns the finished translations, by their original texts."""
+    # A message with plural forms has tuples in place of strings, and the one with an empty id is the file's heading.
     return {
         message.id: message.string
         for message in catalog

@@ -35,9 +35,11 @@ def keep_replay(data: bytes, notify: Notify) -> None:
     except OSError as error:
         notify(_("Could not save a replay in {folder}: {reason}.", folder=path.parent, reason=error.strerror))
         return
-    remove_abandoned_temp_files(path.parent)  # The temporary files of writes that never finished.
+    remove_abandoned_temp_files(path.parent)
     with suppress(OSError):
-        for old in [other for other in recent_replays() if other != path][MOST_RECENT_REPLAYS - 1 :]:
+        # The new replay always stays, even if the clock has been set back and its name sorts as the oldest.
+        others = [other for other in recent_replays() if other != path]
+        for old in others[MOST_RECENT_REPLAYS - 1 :]:
             old.unlink()
 
 

@@ -80,7 +80,7 @@ class PackReader:
         return partial(check_the_map, standalone_map) if standalone_map else check_the_pack
 
     def take_the_check_cache(self) -> CheckCache:
-        """Returns what the checks so far have cached. The next one starts afresh."""
+        """Hands over what the checks have cached, so that the caller can free it. The next check starts afresh."""
         cache, self._check_cache = self._check_cache, CheckCache()
         return cache
 

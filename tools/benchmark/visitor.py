@@ -68,7 +68,7 @@ class Visitor:
         act()
         self.app.on_update(FRAME_SECONDS)
         self.app.on_draw()
-        self.app.ctx.gc()  # As `flip` does.
+        self.app.ctx.gc()  # The window's `flip` frees unused OpenGL objects like this, but is not called here.
         seconds = perf_counter() - clock - rest - (_seconds_queued() - queued)
         self.frames.append(Frame(min(seconds, process_time() - cpu), self._step, self.app.transition.is_dark))
 
@@ -86,9 +86,10 @@ class Visitor:
             return min(alike, key=lambda control: control.label != label, default=None)
 
         # The title screen's buttons are in submenus, called groups. Each is opened in turn until the control is found.
-        for group in (None, *page.groups) if isinstance(page, TitleScreen) else ():
-            if not find():
-                vars(page)["group"] = group
+        if isinstance(page, TitleScreen):
+            for group in (None, *page.groups):  # None is the main menu.
+                if not find():
+                    page.group = group
         control = find()
         assert control, f"{page} has no {label!r}, only {[each.label for each in page.controls()]}"
         page.focus_on(control.key)  # This scrolls it into view.

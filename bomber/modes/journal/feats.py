@@ -42,7 +42,7 @@ class Occurrence(NamedTuple):
 
 
 def feats_in(game: Game, players: Collection[int]) -> Iterator[Occurrence]:
-    """Yields what these players did in the game's last tick. Feats that end the game are not among them."""
+    """Yields what these players did in the game's last tick. Wins and clears are found in situation.py."""
     for event in game.events:
         for occurrence, doers in _feats_of(event, game):
             if any(doer in players for doer in doers):

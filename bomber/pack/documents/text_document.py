@@ -69,6 +69,7 @@ class TextDocument(MapDocument):
 
     def routes(self) -> dict[Cell, RoutePoints]:
         """Each route, by its enemy's cell. Each character of a `route` stands for the first cell that has it."""
+        # A space in a `route` is stripped to "", which names no cell.
         return {
             cell: (cell, *(point for each in thing.get("route") for point in self._grid.cells_of(each.strip())[:1]))
             for character in sorted(self._grid.characters())

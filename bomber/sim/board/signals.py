@@ -25,7 +25,7 @@ def turn_off(game: Game, signal: str) -> None:
 
 
 def _call_off(game: Game, cells: list[Cell], cause: ChangeCause) -> None:
-    """Cancels the change with this cause on the cells where it may be pending. A cell with a timer starts it again."""
+    """Cancels the change with this cause on the cells where it may be pending. A cell's own timer starts afresh."""
     for terrain_cell, group in game.terrain.group_by_terrain(cells).items():
         if cause in game.terrain.kinds[terrain_cell.kind].becomes:
             changes.cancel(game, group)
@@ -58,6 +58,7 @@ def weigh_plates(game: Game) -> None:
     for cell in sorted(weighted_plates(game)):
         # A cell holds a stack of terrain, so the plate may lie beneath something else.
         plate = next(layer for layer in terrain.at(cell).layers() if terrain.kinds[layer.kind].sends_when_weighted)
+        # Signals that are due are turned off later in this same tick, so this one must last until the next at least.
         until = game.tick + 1 + plate.hold_ticks
         if plate.signal in game.signals_on_until:
             game.signals_on_until[plate.signal] = max(until, game.signals_on_until[plate.signal])
@@ -69,7 +70,7 @@ def weigh_plates(game: Game) -> None:
 def weighted_plates(game: Game) -> frozenset[Cell]:
     """Returns the plates that have a hero, an enemy, a friend, a bomb or a block on them."""
     terrain = game.terrain
-    weights = [player.cell for player in game.living_players if not player.leap]
+    weights = [player.cell for player in game.living_players if not player.leap]  # A leaping hero is in the air.
     weights += [cell for walker in (*game.enemies, *game.friends) for cell in walker.cells]
     weights += [bomb.cell for bomb in game.lying_bombs]
     # A plate that heroes can't enter has a block on it.

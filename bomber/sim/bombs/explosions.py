@@ -28,7 +28,7 @@ def set_off_due_bombs(game: Game) -> None:
     game.bombs = [bomb for bomb in game.bombs if bomb not in chain]
     terrain, reached = game.terrain, set[Cell]()
     barrels = terrain.explosive
-    # The loop appends to the chain. Bricks stand until it ends, so the order of the bombs never matters.
+    # The loop appends to the chain. No brick breaks until after the loop, so the order of the bombs never matters.
     for bomb in chain:
         game.emit_cue(Cue.BOMB_WENT_OFF, bomb)
         for direction, ray in bomb.blast.rays(bomb.cell, terrain.in_reach_of_blasts, terrain.bricks).items():
@@ -67,7 +67,7 @@ def _barrel_as_a_bomb(game: Game, barrel: Cell, cause: Bomb) -> Bomb:
         blast=blast,
         laid_at=game.tick,
         goes_off_at=game.tick,
-        thrower_kind=cause.thrower_kind,
+        thrower_kind=cause.thrower_kind,  # If an enemy threw the bomb, the barrel counts as that enemy's too.
     )
 
 

@@ -1,6 +1,7 @@
 """Draws screens in the units of a 1280×720 stage, centred in a window of any size and shape.
 
-A parameter named `room` is the most space that something may take.
+A parameter named `room` is the most space that something may take. `size` is the size of a font, and `side`
+is the width and height of a square picture.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -196,7 +197,7 @@ class Canvas:
         zoom: float = 1,
         colour: Colour = WHITE,
     ) -> None:
-        """Draws a frame of a sheet."""
+        """Draws a frame of a sheet. Each new `side` needs a new texture, whereas `zoom` only stretches the sprite."""
         if texture := self.texture_if_ready(sheet, side, row, column):
             self.pool.put(texture, *self.stage.to_px(x, y), stretch=(zoom, zoom), colour=colour)
 
@@ -242,10 +243,10 @@ class Canvas:
         return width
 
     def text_in(
-        self, room: TextSpace, text: str, x: float, y: float, colour: Colour = WHITE, align: float = CENTRED
+        self, space: TextSpace, text: str, x: float, y: float, colour: Colour = WHITE, align: float = CENTRED
     ) -> None:
         """Draws a designer's text in one of the fixed spaces that `bomber check` measures texts against."""
-        self.text(text, x, y, room.size, colour, align, outlined=room.is_outlined, room=room.width)
+        self.text(text, x, y, space.size, colour, align, outlined=space.is_outlined, room=space.width)
 
     def changing_text(
         self, text: str, x: float, y: float, size: float, colour: Colour = WHITE, align: float = CENTRED

@@ -124,6 +124,7 @@ class Blame:
                 openers={cell: colour for part in possible for cell, colour in explorer_of(part).openers.items()},
                 jumps={pad: cells for part in possible for pad, cells in explorer_of(part).jumps.items()},
             )
+            # The walk begins at the first player's start. If the root has none, it may be in any of the pieces.
             starts = self._root.starts[:1] or [start for part in possible for start in part.starts[:1]]
             self._walks[picks] = explorer.reached(starts, floor, open_colours)
         return self._walks[picks]

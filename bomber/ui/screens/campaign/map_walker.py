@@ -62,9 +62,11 @@ class Walker:
 
     def draw(self, canvas: Canvas, heroes: Sequence[textures.Sheet], seconds_open: float, is_cheering: bool) -> None:
         dx, dy = self._heading
+        # The side view is used for all but steep slopes. It is mirrored below for a walk to the left.
         facing = RIGHT if 2 * abs(dx) > abs(dy) else DOWN if dy > 0 else UP
         for player, sheet in reversed(list(enumerate(heroes))):
             x, y = self._behind[max(0, len(self._behind) - 1 - player * POINTS_BETWEEN_HEROES)]
+            # Each animation is offset by the player's number, so that the heroes don't move in step.
             if is_cheering:
                 row, column = (
                     CHEER_ROW,

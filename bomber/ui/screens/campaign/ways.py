@@ -31,6 +31,7 @@ from bomber.ui.screens.screen import Navigator, quit_label
 
 CARD_WIDTH, CARD_HEIGHT = 388, 510
 BOARD_HEIGHT, ENEMY_SIDE, MOST_ENEMIES_SHOWN = 184, 50, 7
+DANGER_GAP = 29  # A card with no danger to show leaves this gap, so that its enemies line up with the other cards'.
 BACKDROP_BRIGHTNESS = 0.5
 UPGRADES_BUTTON_MOST_WIDTH = 640
 QUIT = "quit"
@@ -73,7 +74,7 @@ class WaysScreen(Page):
 
     def _words_for_the_boss(self) -> str:
         endless = self.navigator.pack.endless
-        if self.ways[0].spec.is_a_boss:
+        if self.ways[0].spec.is_a_boss:  # Either all the ways are boss fights, or none is.
             return _("Boss fight")
         # The boss is a world's last level, so this is the distance up to the next multiple of `levels_per_world`.
         levels = -(self._run.level_index + 1) % endless.levels_per_world
@@ -99,7 +100,9 @@ class WaysScreen(Page):
             Label(pack_text(spec.hint), 17, SAND, CENTRED, lines=3),
             Widget(grow=1),
             Drawing(partial(self._draw_enemies, way_index), height=ENEMY_SIDE),
-            Panel(Label(danger, 15, WHITE, CENTRED, lines=1), ALARM, padding=(8, 4)) if danger else Widget(height=29),
+            Panel(Label(danger, 15, WHITE, CENTRED, lines=1), ALARM, padding=(8, 4))
+            if danger
+            else Widget(height=DANGER_GAP),
             Panel(Row(picture, prize, gap=10), SUNKEN_PANEL, padding=(10, 4), height=92),
             gap=4,
         )
