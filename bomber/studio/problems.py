@@ -23,6 +23,7 @@ def levels_with(problem: Problem, editor: PackEditor) -> list[LevelId]:
     """Picks out the levels whose entry in levels.plist, or whose map, has the problem."""
     location = problem.location
     if (map_file := _as_a_map_file(location.file)) is None:
+        # A level or an arena is named by the first step. A stage is named by the second, after "endless".
         matches = filter(None, map(NAMED_LEVEL.fullmatch, location.path_within_file[:2]))
         named = (LevelId(LevelKind(match["kind"]), int(match["number"]) - 1) for match in matches)
         return [level for level in named if level.index < editor.level_count(level.kind)]
