@@ -53,8 +53,10 @@ class TooLargeError(Exception):
 def search(planned: Plan, most_bombs: int, is_hurried: bool) -> Position | None:
     """Returns a win with the fewest bombs, or None if there is none with up to `most_bombs`."""
     spec = planned.spec
+    # Only a battle reads `has_monsters`, so it makes no difference to a puzzle.
     first = new_game(with_kit(tryout_setup(deal(planned, SEED), spec.rules, has_monsters=True), spec))
     seen: set[Hashable] = set()
+    # The hero first stands still, so that plates which start with a weight on them can act.
     queue = deque(_after(Position(first), first.players[0].cell, [IDLE, IDLE], is_hurried))
     for bombs in range(most_bombs + 1):
         reached = []
@@ -166,6 +168,7 @@ def _looks_useful(game: Game, cell: Cell) -> bool:
     """Whether a bomb on the cell could be kicked, weigh on a plate, block a spring, or reach a brick or a switch."""
     terrain, powers = game.terrain, game.players[0].powers
     landings = (landing for spring in terrain.moving_floors for landing in terrain.jumps_from(spring))
+    # Blocks and doors are looked through, as they may have moved or opened by the time of the blast.
     in_reach = powers.blast.cells(cell, terrain.in_reach_of_blasts.union(terrain.pushable, terrain.doors))
     is_aimed = not in_reach.isdisjoint([*terrain.bricks, *game.level.fixtures.switches])
     return is_aimed or Ability.KICK in powers.abilities or cell in terrain.plates or cell in landings
@@ -186,7 +189,7 @@ def _after(position: Position, cell: Cell, commands: list[Command], is_hurried: 
     game, given = position.game.copy(), list[Command]()
     hero = game.players[0]
     hero.put_on(cell)
-    hero.cell_stood_on = cell
+    hero.cell_stood_on = cell  # Or the rules would take the jump to this cell for a step.
     for tick in range(len(commands) + MOST_TICKS_TO_REST):
         is_changing = game.flames or hero.leap or (_is_sliding(game) and not is_hurried)
         # A signal goes off one tick after its plate is freed, with no event.

@@ -40,7 +40,8 @@ class DangerMap:
         self.harmful_cells = self.blast_cells | timetable.rival_trait_cells
         for fall in timetable.sparks:
             self.harmful_cells |= fall.cells
-        if view.is_fireproof or view.shielded_ticks > timetable.ticks:
+        is_shielded_throughout = view.shielded_ticks > timetable.ticks
+        if view.is_fireproof or is_shielded_throughout:
             self.harmful_cells = 0
 
     def with_bombs(self, fuses: Sequence[Fuse], blocked: CellBitmask = 0) -> "DangerMap":
@@ -117,8 +118,8 @@ class DangerMap:
         # The hindrances are the cells that turn solid, and those where rivals' thrown bombs come down.
         # It is better to be dazed by a falling bomb than to dodge it into a flame.
         flames = self._timetable.with_burns(self._timetable.certain_dangers(with_hindrances=False), self.burns)
-        for length in range(len(flames), 1, -2):
-            yield self._pathfinder.survivable(self._view, flames[:length], self.bomb_cells)
+        for step_count in range(len(flames), 1, -2):
+            yield self._pathfinder.survivable(self._view, flames[:step_count], self.bomb_cells)
         if self._view.rivals:
             # A rival may die first, so even a moment counts. Running into a flame would throw it away.
             yield self._pathfinder.survivable(self._view, flames[:2], self.bomb_cells)

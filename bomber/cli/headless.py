@@ -74,5 +74,5 @@ def _run_until(runner: HeadlessRunner, is_done: Callable[[], object]) -> None:
         before = now
         while session.notices:
             notice = session.notices.pop(0)
-            if not runner.report:
+            if not runner.report:  # Once the game is over, it is no news that players leave.
                 warn(notice)

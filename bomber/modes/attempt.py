@@ -26,7 +26,10 @@ class Attempt:
     def __init__(
         self, setup: Setup, seats: Sequence[Seat], replay: Replay | None = None, is_local: bool = False
     ) -> None:
-        """`seats` says who steers each player. If the game `is_local`, a person who plays a puzzle alone can undo."""
+        """`seats` says who steers each player, and the game is recorded into `replay`.
+
+        If the game `is_local`, a person who plays a puzzle alone can undo.
+        """
         self.timeline = Timeline(setup, replay)
         has_undo = is_local and setup.level.goal.is_a_puzzle and len(seats) == 1 and not seats[0].bot_skill
         self.undo_history = UndoHistory(self.timeline) if has_undo else None

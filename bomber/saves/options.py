@@ -41,7 +41,7 @@ class Options(Document):
     format: Literal[3] = 3
     music_percent: Percent = 70
     effects_percent: Percent = 80
-    speed_percent: Annotated[int, Meta(ge=50, le=100)] = 100
+    speed_percent: Annotated[int, Meta(ge=50, le=100)] = 100  # The speed of the whole game, except on a network.
     language: str | None = None  # A language's code. With None, it is the system's.
     fullscreen: bool = False
     shake: bool = True  # It also turns on the zoom, the shock wave and the slow motion of a big blast.

@@ -37,7 +37,8 @@ def _cells_to_keep_clear(game: Game) -> set[Cell | None]:
         for cell in bomb_path(game, bomb.cell, bomb.slide_direction, game.rules.fuse_ticks, bomb.is_bouncy):
             cells |= bomb.blast.cells(cell, game.terrain.in_reach_of_blasts)
     for enemy in game.enemies:
-        cells.update(enemy.target_cells, square(enemy.next_cell or enemy.cell, enemy.size_cells))
+        marked_for_attack = enemy.target_cells
+        cells.update(marked_for_attack, square(enemy.next_cell or enemy.cell, enemy.size_cells))
     return cells
 
 

@@ -90,14 +90,14 @@ def piston_bass(hz: float, seconds: float) -> Signal:
 
 
 def marimba(hz: float, seconds: float) -> Signal:
-    ring = 0.2 * (440 / hz) ** 0.4
+    ring_seconds = 0.2 * (440 / hz) ** 0.4
     bar = decaying_partials(
         hz,
-        max(seconds, 4 * ring),
+        max(seconds, 4 * ring_seconds),
         partials=[
-            Partial(ratio=1, level=1, decay_seconds=ring),
-            Partial(ratio=4, level=0.35, decay_seconds=ring / 4),
-            Partial(ratio=9.9, level=0.1, decay_seconds=ring / 12),
+            Partial(ratio=1, level=1, decay_seconds=ring_seconds),
+            Partial(ratio=4, level=0.35, decay_seconds=ring_seconds / 4),
+            Partial(ratio=9.9, level=0.1, decay_seconds=ring_seconds / 12),
         ],
     )
     mallet = faded_in_out(

@@ -19,6 +19,7 @@ SEARCH = (
 LOCATION = re.compile(r"^location:[ \t]*(\S+)", re.IGNORECASE | re.MULTILINE)
 CONNECTION_SERVICE = re.compile(r"urn:schemas-upnp-org:service:WAN(IP|PPP)Connection:\d")
 SOAP = "http://schemas.xmlsoap.org/soap"
+# "MX: 1" lets a device take up to a second to answer, so the search lasts a little longer.
 SEARCH_SECONDS, ANSWER_SECONDS = 1.2, 2
 LARGEST_ANSWER, LARGEST_DATAGRAM = 2**18, 2048  # In bytes.
 
@@ -80,5 +81,6 @@ def _fetch_xml(
             if response.status != HTTPStatus.OK:
                 raise RouterError(response.reason)
             return ElementTree.fromstring(response.read(LARGEST_ANSWER))
+    # ElementTree raises LookupError if the XML names an unknown encoding.
     except (OSError, ValueError, LookupError, HTTPException, ElementTree.ParseError) as error:
         raise RouterError(str(error)) from error

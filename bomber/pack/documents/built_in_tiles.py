@@ -14,6 +14,7 @@ from bomber.pack.maps.conventions import Conventions
 from bomber.pack.maps.names import OBJECTS_LAYER, PROPERTIES_LAYER, UNDER_OBJECTS_LAYER
 
 TILES_FOLDER = Path("maps/tiles")
+# The last is one world's tileset, which supplies the walls and bricks that the others lack.
 TILESETS_TO_SEARCH = "markers", "floors", "fixtures", "terrain", "orchard"
 TILE_PX = 128
 # An empty map. `str.format` fills in its width, its height and a <tileset>.

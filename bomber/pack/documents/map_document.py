@@ -1,7 +1,7 @@
 """The edits that any map takes, in a designer's terms. A subclass knows how its format stores them.
 
 A *thing* is one object on a cell, such as a wall or an item, with its properties. An *area* is a zone, a slot or a
-trigger, with its cells.
+trigger, with its cells. A trigger's *target* is the cells that it acts on, if they are not its own.
 """
 
 from abc import ABC, abstractmethod
@@ -224,6 +224,7 @@ class MapDocument(ABC):
         self._replace_areas(changes)
 
     def _replace_areas(self, changes: Sequence[tuple[Area, Area]]) -> None:
+        """Replaces them one by one. A subclass overrides this if a moved area could merge with one yet to move."""
         for old, new in changes:
             self._replace_area(old, new)
 

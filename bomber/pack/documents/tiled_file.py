@@ -49,8 +49,10 @@ class TiledFile:
         parent = (below and below.tag.parent) or self.root
         tag = new_tag("layer", id=self.next_id("nextlayerid"), name=name, width=self.width, height=self.height)
         parent.add(tag, before=below.tag if below else None)
-        like = self.tile_layers[0].tag.tags("data")[0] if self.tile_layers else new_tag("data", encoding="csv")
-        tag.add(new_tag("data", **{name: like.get(name) or None for name in ("encoding", "compression")}))
+        data_to_imitate = (
+            self.tile_layers[0].tag.tags("data")[0] if self.tile_layers else new_tag("data", encoding="csv")
+        )
+        tag.add(new_tag("data", **{name: data_to_imitate.get(name) or None for name in ("encoding", "compression")}))
         layer = self._tile_layer(tag)
         layer.replace(self.width, self.height, {})
         self.tile_layers.insert(self.tile_layers.index(below) if below else len(self.tile_layers), layer)
@@ -132,6 +134,7 @@ def set_property(owner: Tag, name: str, value: str | None, type_: str | None = N
         if holder and found and not str(holder).partition(">")[2].rpartition("<")[0].strip():
             owner.remove(holder)
     elif found:
+        # If a name is repeated, the game reads its last value.
         found[-1].update({"type": type_, "value": value})
         # Tiled keeps a value of several lines in the tag's contents instead of in the attribute.
         if found[-1].parts:

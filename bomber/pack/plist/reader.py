@@ -104,7 +104,7 @@ def read_nodes(path: Path) -> Node:
     if data.startswith(BINARY_MARK):
         return nodes_of_value(read_plist(path, Report()))
     text = decoding.to_text(data, path)
-    _parsed(text, path)
+    _parsed(text, path)  # It is parsed here only to check it.
     return nodes_of_xml(text).children[0]
 
 
@@ -145,9 +145,10 @@ def _lint(root: Element, text: str, path: Path) -> list[Problem]:
         raise too_many_levels(
             len(longest), SourceLocation(path).at(f"line {_nodes_by_element(root, text)[longest].line}")
         )
-    elements = list(root.iter())[1:]
+    _plist_tag, *elements = root.iter()
     wrong_tags = [flaw for element in elements if element.tag not in ("key", "string") for flaw in _mend_tag(element)]
     containers = (element for element in elements if len(element) > 0 or element.tag in TAGS_WITHOUT_TEXT)
+    # Only a container's first flaw is named, as one missing key or value puts all the rest out of step.
     broken = [flaw for element in containers for flaw in islice(_structure_flaws(element), 1)]
     broken += [flaw for entry in root.iterfind(".//array/dict") for flaw in _merged_entry_flaws(entry)]
     report = Report()
@@ -175,6 +176,7 @@ def _mend_tag(element: Element) -> Iterator[Flaw]:
     if element.tag not in TAGS:
         yield Flaw(element, f"<{element.tag}> is not a plist tag.", spelling_remedy(element.tag, TAGS))
         element.tag = known_spelling_of(element.tag, TAGS) or _tag_for_its_children(element)
+    # A plain decimal stays a number. As text, "1.000" would be refused where it might mean a thousand.
     is_a_plain_decimal = element.tag == "real" and re.fullmatch(r"\s*-?\d+\.\d+\s*", element.text or "")
     if element.tag == "integer" and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,16}\s*", element.text or ""):
         element.text = str(int(element.text or "", 16))

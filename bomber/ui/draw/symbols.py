@@ -87,7 +87,7 @@ def _mask(symbol: Symbol, size: tuple[int, int]) -> Image.Image:
         return [(x * mask.width, y * mask.height) for x, y in points]
 
     if symbol in FILLED:
-        ImageDraw.Draw(mask).polygon(scaled(FILLED[symbol]), 255)
+        ImageDraw.Draw(mask).polygon(scaled(FILLED[symbol]), fill=255)
     for stroke in STROKED.get(symbol, ()):
-        ImageDraw.Draw(mask).line(scaled(stroke), 255, round(STROKE * mask.width), "curve")
+        ImageDraw.Draw(mask).line(scaled(stroke), fill=255, width=round(STROKE * mask.width), joint="curve")
     return mask.reduce(SUPERSAMPLING)

@@ -32,8 +32,9 @@ class LevelHud:
     def __init__(self, game: Game) -> None:
         self._doors = DoorFinder(game.level)
         self._player_count = len(game.players)
+        has_money = bool(game.level.trigger_price_items)
         # Two cards fit on the beam, unless the level's money needs the room. More go in a row at the bottom.
-        self._has_a_row_of_cards = self._player_count > (1 if game.level.trigger_price_items else 2)
+        self._has_a_row_of_cards = self._player_count > (1 if has_money else 2)
         self._card_height = cards.LOW_CARD_HEIGHT if self._player_count <= MOST_LOW_CARDS else cards.MEDIUM_CARD_HEIGHT
 
     def board_box(self, stage: Stage) -> Box:
@@ -50,7 +51,7 @@ class LevelHud:
 
     def draw(self, canvas: Canvas, game: Game, pack: Pack, title: str, may_flash: bool, shows_star_time: bool) -> None:
         window = canvas.stage.window_box
-        beam = window._replace(height=BEAM_HEIGHT).inset(-BEAM_OVERHANG, 0)
+        beam = window._replace(height=BEAM_HEIGHT).inset(x=-BEAM_OVERHANG, y=0)
         draw_cached_widget(
             canvas, beam._replace(top=beam.top - BEAM_OVERHANG, height=beam.height + BEAM_OVERHANG), _beam
         )
@@ -62,7 +63,7 @@ class LevelHud:
             counts, badges = solo_stat_gauges(game, player, pack), badges_of(game, player, pack)
             draw_cached_widget(canvas, left, _lone_player, hero, lives, purse_of(game, pack), counts, badges)
         else:
-            title = title if self._has_a_row_of_cards else ""
+            title = title if self._has_a_row_of_cards else ""  # Cards on the beam take the title's place.
             draw_cached_widget(canvas, left, _shared_supplies, lives, purse_of(game, pack), title)
             for player, box in zip(game.players, self._card_boxes(window, left), strict=True):
                 cards.draw_card(canvas, box, game, player, pack)

@@ -30,7 +30,7 @@ _generation_of_the_task = 0
 
 
 class Job(Generic[T]):
-    """A series of tasks. `make_task` makes the one with a given number, which must be picklable.
+    """A series of tasks. `make_task` makes the one with a given number. Each task must be picklable.
 
     `task_count` may be changed at any time.
     """

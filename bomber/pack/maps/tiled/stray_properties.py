@@ -33,6 +33,7 @@ OTHER_WORDS_FOR_KEYS = {
 FILES_OF_KEYS = {
     **dict.fromkeys(RulesTable.keys(), "rules.plist"),
     **dict.fromkeys(("music", "backdrop"), "worlds.plist"),
+    # An arena has all of a level's keys, and one more.
     **dict.fromkeys(ArenaTable.keys(), "levels.plist"),
 }
 # For items and enemies, the plist that defines their kinds, and the keys that a kind has there.

@@ -74,7 +74,8 @@ def paint_region(backdrop: ImageFile, region: Region, roads: Sequence[Polyline],
     land = _Land(stage, px_per_unit, _ground_colour(picture))
     land.paint_hills(region)
     land.paint_roads(roads)
-    top_px = round(stage.to_px(0, LAND_TOP)[1])
+    _x_px, land_top_px = stage.to_px(0, LAND_TOP)
+    top_px = round(land_top_px)
     resampling = Image.Resampling.NEAREST if is_pixel_art else Image.Resampling.BOX
     shown = land.image.resize((picture.width, picture.height - top_px), resampling)
     picture.paste(shown, (0, top_px), shown)
@@ -93,8 +94,8 @@ def _ground_colour(picture: Image.Image) -> Rgb:
 class _Land:
     def __init__(self, stage: Stage, px_per_unit: float, ground: Rgb) -> None:
         self._window, self._scale, self._ground = stage.window_box, px_per_unit, ground
-        size = self._window.width, self._window.bottom - LAND_TOP
-        self.image = Image.new("RGBA", (round(size[0] * px_per_unit), round(size[1] * px_per_unit)))
+        width, height = self._window.width, self._window.bottom - LAND_TOP
+        self.image = Image.new("RGBA", (round(width * px_per_unit), round(height * px_per_unit)))
         self._pen = ImageDraw.Draw(self.image)
 
     def _ground_mixed_with(self, colour: Rgb, share: float) -> Rgb:
@@ -110,12 +111,10 @@ class _Land:
         self._pen.ellipse((self._px(x - radius, y - down), self._px(x + radius, y + down)), colour)
 
     def paint_hills(self, region: Region) -> None:
-        """The skyline is the outline of a round hill under each point of the road and each secret level."""
+        """The skyline is the outline of a round hill under every few points of the road, and under each level."""
         window = self._window
-        summits = [
-            *region.edge_stop.trail_from_edge[::ROAD_POINTS_PER_HILL],
-            *(stop.point for stop in region.stops.values()),
-        ]
+        whole_road = region.edge_stop.trail_from_edge
+        summits = [*whole_road[::ROAD_POINTS_PER_HILL], *(stop.point for stop in region.stops.values())]
         xs = range(int(window.left) - SKYLINE_STEP, int(window.right) + 2 * SKYLINE_STEP, SKYLINE_STEP)
         skyline = {
             x: min(y + HILL_CURVATURE * (x - across) ** 2 for across, y in summits) - SKYLINE_ABOVE_THE_ROAD for x in xs

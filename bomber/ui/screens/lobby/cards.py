@@ -51,7 +51,7 @@ def seat_card(
     edit: Callable[[], None] | None,
     seconds_open: float,
 ) -> Widget:
-    """`title` says who controls the player, and `keys` are those that they move with."""
+    """`title` says who controls the player, `keys` are those that they move with, and `edit` opens their settings."""
     title_text, title_colour = title
     seats, profile = lobby_state.seats, profiles_of(lobby_state.seats)[seat_index]
     is_a_battle, team, name = (
