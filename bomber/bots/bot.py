@@ -50,7 +50,8 @@ class Bot:
         self._next_tick = tick + 1
         # A ride is a trip along a rail, during which the bot can't steer.
         is_on_a_ride = me.cell in game.terrain.moving_floors and me.died_at is None and walking.ride_direction(game, me)
-        if me.dash_direction or me.leap or is_on_a_ride or tick + 1 < me.dazed_until:
+        is_dazed = tick + 1 < me.dazed_until  # The command is played on the next tick.
+        if me.dash_direction or me.leap or is_on_a_ride or is_dazed:
             locomotion.drop_the_step()
             return IDLE
         command = locomotion.next_command(me)

@@ -1,7 +1,7 @@
 """Builds the level for one seed from a plan. The plan has proved that everything fits, so nothing is ever retried.
 
 A group is a cell with its mirror images, or just the cell if the level has no symmetry. A painted enemy or item with no
-kind is only a mark, for which the deal chooses the kind.
+kind is only a mark, for which the deal chooses the kind. A part is the map itself, or a piece in one of its slots.
 """
 
 from collections.abc import Mapping
@@ -106,7 +106,7 @@ class _Dealer:
             group_count = ceil((len(kinds) - on_marks) / len(spec.symmetry.flips))
             mirrored = list(chain(*rng.sample(full_groups(free, spec.symmetry, spec.size), group_count)))
             cells = rng.sample(marked, on_marks) + mirrored
-            self._taken.update(marked)
+            self._taken.update(marked)  # The plan counted the groups for bricks without any mark, used or not.
         else:
             cells = rng.sample(marked, on_marks) + rng.sample(free, len(kinds) - on_marks)
         # Shuffled, or the marked cells would always go to the kinds first in the alphabet.
@@ -154,6 +154,7 @@ class _Dealer:
         return items | {cell: kinds[group] for group in self._random_items for cell in group} | self._certain_items
 
     def _place_large_enemies(self, kinds: list[str]) -> None:
+        # The plan proved that there are enough spots of the largest size, so every large enemy takes one of those.
         side = max(map(self._spec.size_of, self._spec.large_kinds))
         corners = self.rng.sample(
             self._layout.cells_of_all_parts(lambda part: large_enemy_spots(part, side)), len(kinds)

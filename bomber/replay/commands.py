@@ -43,10 +43,10 @@ def _parse_commands(text: str, players: int) -> tuple[Command, ...]:
         raise ValueError(f"{text!r} is not a command for each player")
     return tuple(
         Command(
-            move=DIRECTIONS_BY_LETTER[letters[1]],
-            fallback_move=DIRECTIONS_BY_LETTER[letters[2]],
-            bomb=bool(letters[3]),
-            action=bool(letters[4]),
+            move=DIRECTIONS_BY_LETTER[move],
+            fallback_move=DIRECTIONS_BY_LETTER[fallback],
+            bomb=bool(bomb),
+            action=bool(action),
         )
-        for letters in found
+        for move, fallback, bomb, action in (letters.groups() for letters in found)
     )

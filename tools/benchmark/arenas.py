@@ -32,6 +32,7 @@ def run() -> None:
 
 def figures(arena: LevelSpec, results: Sequence[Result]) -> str:
     winners = Counter(result.winning_team for result in results)
+    # Each start has one bot, which is a team of its own, so a team's wins are a start's wins.
     wins = [winners[start] for start in range(arena.template.start_count)]
     fair_wins = sum(wins) / len(wins)
     chi_square = sum((count - fair_wins) ** 2 / fair_wins for count in wins)

@@ -37,6 +37,7 @@ def trigger_of(
         price=properties.parsed("price", partial(_price, items=kinds[ITEM])),
         turns_on=tuple(dict.fromkeys([*properties.signals("open"), *properties.signals("send")])),
         turns_off=tuple(dict.fromkeys(properties.signals("shut"))),
+        # A kind of terrain whose definition has a mistake is known by name, but is not in `conventions.terrain`.
         terrain=terrain if terrain in conventions.terrain else None,
         direction=_direction_of_change(properties, terrain, conventions.terrain),
         enemy=_kind_for("spawn", properties, conventions),
@@ -96,6 +97,7 @@ def _direction_of_change(properties: Properties, terrain: str | None, kinds: Ter
     if any(kind.needs_a_direction for kind in forms) and not properties.text("direction"):
         remedy = 'Add a property "direction": up, down, left or right.'
         properties.error(f"The terrain {quoted(terrain)} needs a direction.", remedy)
+    # A spring may have a direction, but needs none: without one, it throws a hero the way that they face.
     if any(kind.needs_a_direction or kind.motion is Motion.LAUNCH for kind in forms):
         return direction
     if not properties.has_a_mistake:

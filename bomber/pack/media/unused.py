@@ -77,7 +77,8 @@ def _remedy(path: Path, pack: Path) -> str:
         return "" if file_in_use else f"That format is not read. Export it as {target.as_posix()}."
     if path.with_suffix("") != target.with_suffix(""):
         return f"To replace the game's own, save it as {target.as_posix()}."
-    # It has the right name and folder, so only its suffix can differ. That matters except in theme/ and data/.
+    # It has the right name and folder, so only its suffix can differ.
+    # Directly in theme/ or data/, any readable suffix will do, so there another file must have been preferred.
     if path == target or target.parent.name in (theme.FOLDER, "data"):
         return f"{file_in_use or 'A file that a plist names'} is used in its place. Remove one of them."
     return f"Name it in a plist, or to replace the game's own, export it as {target.as_posix()}."

@@ -32,9 +32,10 @@ def on_this_ticks_events(game: Game) -> None:
     """Fires the triggers that wait for the start, a blast, a signal, or the last enemy in them to be gone."""
     triggers = game.level.fixtures.triggers
     sent = {event.signal for event in game.events if type(event) is SignalSent}
-    if sent or game.tick == 1:
+    is_the_first_tick = game.tick == 1
+    if sent or is_the_first_tick:
         for index, trigger in enumerate(triggers):
-            if game.tick == 1:
+            if is_the_first_tick:
                 _fire(game, index, When.START)
             if trigger.signal in sent:
                 _fire(game, index, When.SIGNAL)
@@ -74,7 +75,7 @@ def _fire(game: Game, index: int, when: When, player: Player | None = None) -> N
     trigger = game.level.fixtures.triggers[index]
     if trigger.when is when and can_fire(game, index) and _takes_payment(game, trigger, player):
         game.pending_triggers[index] = PendingTrigger(
-            game.tick + max(1, trigger.delay_ticks), player.id if player else None
+            acts_at=game.tick + max(1, trigger.delay_ticks), player=player.id if player else None
         )
         if index not in game.fired_triggers:
             game.fired_triggers += (index,)

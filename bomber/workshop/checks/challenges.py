@@ -83,6 +83,7 @@ class _Contents:
             if not is_there:
                 yield lack
         is_by_kind = challenge.scope is Scope.DIFFERENT_KINDS
+        # Only the feats of clearing a level count different kinds of bomb. For any other feat, one kind will do.
         for names, present, wanted in (
             (challenge.kinds, self._names, count if is_by_kind else 1),
             (challenge.bomb_kinds, self._bomb_kinds, count if is_by_kind and challenge.feat in CLEARING_FEATS else 1),

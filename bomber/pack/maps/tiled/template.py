@@ -195,6 +195,7 @@ class _Reader:
         for tile_info, cells in tile_infos:
             if cells:
                 role = self._interpreter.paint_game_tile(name, tile_info, placeholder, cells, here)
+                # A tile has the same `tiled_gid` however it is flipped.
                 if not (placeholder and placeholder.tiled_gid == tile_info.tiled_gid):
                     self._stray_walls.note(tile_info, role, cells, here)
                 (self._tiles_by_role[role] if role else decoration).update(
