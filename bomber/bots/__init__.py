@@ -1,7 +1,7 @@
 """Players that the computer steers, through the same commands and with the same view as a person.
 
-A bot decides once for each cell that it walks (bot.py, planner.py). It never plays the game ahead. Instead it works on
-sets of cells, each held in one integer (bitboard.py), in this order:
+A bot decides once for each cell that it walks (bot.py, planner.py). It never runs the rules to see ahead. Instead it
+works on sets of cells, each held in one integer (bitboard.py), in this order:
 
     1. Look. `WorldView` gathers what a person could see (perception/). The terrain is known by its traits
        (terrain_map.py, traits.py), which also say where each step leads (special_floors.py) and what can be reached

@@ -56,6 +56,7 @@ class MapPart:
             if trigger.turns_on and trigger.when is When.ENTER and not trigger.price
             for cell in trigger.cells
         }
+        # The colour of a key or a switch is also the name of its signal.
         openers |= fixtures.keys
         openers |= {cell: switch.colour for cell, switch in fixtures.switches.items() if not switch.hold_ticks}
         return {cell: signal for cell, signal in openers.items() if signal not in self.signals_turned_off}
@@ -95,6 +96,7 @@ class MapPart:
 
 def parts_of(template: Template, symmetry: Symmetry) -> MapPart:
     """The root of a template's tree of parts."""
+    # `start_count` includes the starts in slots, so `starts` may be empty although the map needs no default.
     starts = template.starts if template.start_count else (_default_start(template),)
     triggers = (trigger for each in template.with_its_pieces() for trigger in each.fixtures.triggers)
     turned_off = frozenset(signal for trigger in triggers for signal in trigger.turns_off)

@@ -23,7 +23,8 @@ def level_named(pack: Pack, name: str) -> int | None:
 
 def secret_levels_from(pack: Pack, index: int) -> list[int]:
     """Returns the secret levels to which this level's secret exits lead. This reads its map."""
-    names = (name for part in pack.levels[index].readable_maps() for name in part.fixtures.secret_exits.values())
+    map_and_pieces = pack.levels[index].readable_maps()
+    names = (name for template in map_and_pieces for name in template.fixtures.secret_exits.values())
     targets = (level_named(pack, name) for name in names)
     return [target for target in targets if target is not None and pack.levels[target].is_secret]
 

@@ -19,7 +19,7 @@ class Sheet(NamedTuple):
 
     file: ImageFile | Path
     columns: int = 1
-    most_rows: int = 8
+    most_rows: int = 8  # A built-in sheet has exactly this many. A pack's picture may have fewer.
 
     @staticmethod
     def of(look: Look) -> "Sheet":

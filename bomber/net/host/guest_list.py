@@ -34,6 +34,7 @@ class RemoteGuest:
 
     @property
     def wants_the_pack(self) -> bool:
+        """Whether the guest lacks the pack, and has accepted the offer to send it."""
         return self.transfer is not None and self.transfer.is_wanted
 
     @property
@@ -55,7 +56,8 @@ class RemoteGuest:
 
 class GuestList:
     def __init__(self, lobby_state: LobbyState) -> None:
-        self._lobby_state, self._numbers = lobby_state, count(1)
+        self._lobby_state = lobby_state
+        self._machine_numbers = count(1)  # The host is machine 0.
         self.members: list[RemoteGuest] = []
 
     def guest_for(self, hello: Hello) -> RemoteGuest:
@@ -64,7 +66,7 @@ class GuestList:
             # A ticket that was read from a file may belong to another window, which keeps its seats unless it is away.
             if known.return_ticket == hello.return_ticket and (hello.is_reconnecting or known.is_away):
                 return known
-        return RemoteGuest(next(self._numbers), hello.name, new_secret())
+        return RemoteGuest(next(self._machine_numbers), hello.name, new_secret())
 
     def has_a_seat(self, guest: RemoteGuest) -> bool:
         return any(seat.machine == guest.machine_number for seat in self._lobby_state.seats)
@@ -88,7 +90,8 @@ class GuestList:
         """
         requested = self._requested_profiles()
         for seat in self._lobby_state.seats:
-            if seat.device and seat.machine is not None and seat.device not in requested:
+            belongs_to_a_guest = seat.machine is not None
+            if seat.device and belongs_to_a_guest and seat.device not in requested:
                 self._lobby_state.leave(seat.device)
         for device, profile in requested.items():
             if not self._lobby_state.has_joined(device):

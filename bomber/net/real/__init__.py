@@ -32,6 +32,7 @@ class RealNetwork:
         return None if find_spec("iroh") and find_spec("zeroconf") else _(MISSING_LIBRARY)
 
     def listen(self, listen_settings: ListenSettings, name: str) -> Listener:
+        """Starts to host a game, which is advertised on the local network under `name`."""
         from bomber.net.real.endpoints import IrohListener
 
         return IrohListener(self._started_worker(), listen_settings, name)

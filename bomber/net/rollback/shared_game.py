@@ -47,15 +47,15 @@ class SharedGame:
         self._stats = stats
         self.timeline = mode.attempt.timeline
         self.input_log = InputLog(len(mode.seats))
-        self.clock_ticks: float | None = None  # None until everyone is ready. It begins a little below 0.
+        # This is None until everyone is ready. It begins a little below 0, so that guests hear of the start in time.
+        self.clock_ticks: float | None = None
         self.tick = 0  # The last tick for which this machine has given its commands.
         self.is_ready = False  # Whether this machine is ready for play to start.
         self.has_ended = False  # Whether the host has ended the attempt, with or without an outcome.
         self.new_events: list[Event] = []  # Events to show. The code that shows them clears the list.
         # Called after a rollback, with the mispredicted state and the corrected one.
         self.on_correction: Callable[[Game, Game], None] | None = None
-        self._state_before_confirmed = self.timeline.game.copy()
-        # Each local person's device, by player.
+        self._state_before_confirmed = self.timeline.game.copy()  # It is one tick older than the confirmed state.
         self._local_devices_by_player = {
             player: seat.device for player, seat in enumerate(mode.seats) if seat.is_a_person_here
         }

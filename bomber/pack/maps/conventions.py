@@ -35,7 +35,9 @@ class Conventions:
     enemy_sizes: Mapping[str, int] = field(default_factory=dict)
     format: int = NEWEST_FORMAT
     terrain: TerrainKinds = field(default_factory=built_in_terrain_kinds)
-    offers_classic_upgrades: bool = False  # The older upgrades are offered unless a pack states format 3 or later.
+    # A pack offers the game's older set of upgrades unless it states format 3 or later. `format` can't tell this, since
+    # a pack that states none is read as the newest.
+    offers_classic_upgrades: bool = False
 
     @property
     def supports_chance(self) -> bool:

@@ -77,8 +77,8 @@ class KeyInfo(NamedTuple):
 # The types of the keys that a table leaves for a later reader to check.
 _READ_LATER: dict[tuple[type[Table], str], object] = {
     (LevelTable, "rules"): LevelRulesTable,
-    (LevelTable, "layout"): object,
-    (LevelsFile, "defaults"): ArenaTable,
+    (LevelTable, "layout"): object,  # No form can edit a text map.
+    (LevelsFile, "defaults"): ArenaTable,  # An arena has all of a level's keys, as well as its own.
     (LevelsFile, "endless"): EndlessTable,
     (LevelsFile, "heroes"): Annotated[dict[str, HeroTable], keyed_by("hero", HERO_NAMES)],
     (LevelsFile, "opening"): list[SceneTable],
@@ -148,7 +148,8 @@ def _shape_of(key: str, hint: object, metadata: Iterable[object] = ()) -> Shape:
         if check is hex_colour:
             return Plain.COLOUR
         if isinstance(check, KeyedBy):
-            return DictionaryOf(check.keys, _shape_of(key, arguments[1]))
+            value_hint = arguments[1]
+            return DictionaryOf(check.keys, _shape_of(key, value_hint))
     if origin in (Union, UnionType):
         return _shape_of(key, next(each for each in arguments if each is not NoneType), checks)
     if origin is list:

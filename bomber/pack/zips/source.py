@@ -17,7 +17,7 @@ MOST_OUTER_FOLDERS = 2  # Unpacking a zip on Windows puts its folder in another,
 
 
 class _Unpacked(NamedTuple):
-    top: Path
+    top: Path  # It is alone in a temporary folder, which is removed with it.
     garbled: list[Path]  # The files whose names the zip has in an unknown encoding.
 
 
@@ -40,6 +40,7 @@ class Source:
 
     @property
     def origin(self) -> Path:
+        """Where the pack lives for good: its zip or its own folder, and never a temporary folder."""
         return (self.given_path if self.is_a_zip else self.folder).resolve()
 
     def pack_files(self, is_untrusted: bool) -> files.PackFiles:
@@ -77,6 +78,7 @@ def source_of(given: Path) -> Source:
     """
     top, garbled = _unpacking_of(given) if given.is_file() else (given, [])
     for depth in range(MOST_OUTER_FOLDERS + 1):
+        # Hidden folders are skipped. The plist is in data/, so the pack's folder is two steps up from it.
         found = sorted(path.parents[1] for path in top.glob("[!.]*/" * depth + LEVELS_PLIST))
         if len(found) > 1:
             names = " and ".join(quoted(folder.relative_to(top)) for folder in found[:2])

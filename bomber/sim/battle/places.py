@@ -23,6 +23,7 @@ def fairest_cell(game: Game) -> Cell:
 
 def cells_for_a_prize(game: Game) -> list[Cell]:
     """Returns the cells that can hold a prize, in reading order. There is always at least one."""
+    # A teleporter sends away whoever steps on it, so it is no place for a prize.
     cells = game.level.play_area.difference(game.terrain.teleporters)
     return in_reading_order(cell for cell in cells if can_hold_a_prize(game, cell)) or [game.players[0].start]
 

@@ -25,6 +25,7 @@ def kick(game: Game, player: Player, direction: Direction) -> None:
 def bowl(game: Game, player: Player, bomb: Bomb) -> None:
     """Sets a bomb rolling the way that the player runs, if it is of a kind that rolls and the way is clear."""
     traits, way = bomb.blast.traits, player.facing
+    # A player or an enemy in the next cell doesn't prevent this, but only denies the bomb its head start below.
     if not (traits and traits.roll_cells and game.is_free(ahead := beside(bomb.cell, way))):
         return
     bomb.slide_direction, bomb.last_handler = way, player.id

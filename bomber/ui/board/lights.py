@@ -74,10 +74,10 @@ class Lights:
         self._vertex_data: list[float] = []  # The lights so far, in the layout of the light map's vertex buffer.
         self._terrain: Terrain | None = None
         self._terrain_lights = array("f")
-        self._glowing: dict[Cell, object] = {}
-        self._blockers: Texture2D | None = None
-        self._open_cells: frozenset[Cell] | None = None
-        self._beams: dict[int, Point] = {}
+        self._glowing_kinds_by_cell: dict[Cell, object] = {}
+        self._blockers: Texture2D | None = None  # It marks the cells that stop light.
+        self._open_to_flames: frozenset[Cell] | None = None
+        self._beams_by_player: dict[int, Point] = {}
         self._last_rendered_at = 0.0
 
     @property
@@ -177,9 +177,10 @@ class Lights:
 
     def _beam_of(self, player: Player, seconds_passed: float) -> Point:
         """Turns a hero's beam part of the way towards where they face, and returns its direction."""
-        (x, y), (aim_x, aim_y) = self._beams.get(player.id, player.facing), player.facing
+        (x, y), (aim_x, aim_y) = self._beams_by_player.get(player.id, player.facing), player.facing
+        # If time has gone backwards, the beam turns all the way at once.
         lag = exp(-LAMP_TURN_RATE * seconds_passed) if seconds_passed >= 0 else 0
-        self._beams[player.id] = beam = aim_x + (x - aim_x) * lag, aim_y + (y - aim_y) * lag
+        self._beams_by_player[player.id] = beam = aim_x + (x - aim_x) * lag, aim_y + (y - aim_y) * lag
         return beam
 
     def _add_fire(self, state: RenderState, covered: Container[Cell], may_flash: bool, is_high_quality: bool) -> None:
@@ -188,8 +189,8 @@ class Lights:
             if bomb.cell not in covered:
                 burnt = 0 if bomb.goes_off_at is None else max(0, 1 - (bomb.goes_off_at - tick) / game.rules.fuse_ticks)
                 flicker = FLICKER_POWER * sin(now * FLICKER_RATE + bomb.id) if may_flash else 0
-                # The light grows as the fuse burns down.
                 colour = self._fire_colours.get(bomb.blast.kind, FIRE)
+                # The light grows as the fuse burns down.
                 self._add(state.position(bomb), 1.9 + 1.1 * burnt, colour, power=0.5 + 0.25 * burnt + flicker)
         # A bomblet is a shard, or a bomb that has clung to or hit someone. Low quality lights only every second spark.
         for cell, blast in (
@@ -201,7 +202,8 @@ class Lights:
         flame_ticks = game.rules.flame_ticks
         for cell, flame in game.flames.items():
             # In Low quality, every second flame of a row gives the light of two.
-            if (is_high_quality or not flame.joined_directions or sum(cell) % 2) and cell not in covered:
+            stands_alone = not flame.joined_directions
+            if (is_high_quality or stands_alone or sum(cell) % 2) and cell not in covered:
                 strength = max(0, min(1, FLAME_FADE_RATE * (1 - (tick - flame.lit_at) / flame_ticks)))
                 colour = self._fire_colours.get(flame.bomb_kind, FIRE)
                 if is_high_quality:
@@ -257,9 +259,9 @@ class Lights:
             for cell, terrain_cell in terrain.non_plain_cells.items()
             if terrain_cell.kind in radii
         }
-        if glowing == self._glowing:
+        if glowing == self._glowing_kinds_by_cell:
             return
-        self._glowing, self._vertex_data = glowing, []
+        self._glowing_kinds_by_cell, self._vertex_data = glowing, []
         for cell in glowing:
             kind = terrain.kind_at(cell)
             if Mover.HEROES in kind.hurts:
@@ -272,10 +274,10 @@ class Lights:
         """Returns a texture with one texel for each cell, which is white if the cell stops flames, and so light."""
         if self._blockers is None:
             self._blockers = smooth_texture(surface, (terrain.width, terrain.height), components=1)
-        if terrain.open_to_flames is not self._open_cells:
-            self._open_cells = terrain.open_to_flames
+        if terrain.open_to_flames is not self._open_to_flames:
+            self._open_to_flames = terrain.open_to_flames
             texels = bytearray(terrain.width * terrain.height)
-            for x, y in terrain.non_plain_cells.keys() - self._open_cells:
+            for x, y in terrain.non_plain_cells.keys() - self._open_to_flames:
                 texels[y * terrain.width + x] = 255
             self._blockers.write(texels)
         return self._blockers

@@ -51,6 +51,7 @@ def _bomb_kinds(setup: Setup) -> list[str]:
 
 def _sheets_needed(setup: Setup, pack: Pack) -> list[tuple[textures.Sheet, float]]:
     """Returns the sprite sheets that a level will need, each with its size in cells."""
+    # An exit that is blasted lets out enemies, so their kind is needed too.
     kinds = dict.fromkeys([setup.rules.exit_spawn_kind, *setup.level.enemies.values(), *chain(*setup.level.goal.waves)])
     enemies = [
         (textures.Sheet.of(pack.enemy_looks[kind].in_phase(phase)), figure_size_cells(kind_in_phase))

@@ -27,7 +27,7 @@ class BotTrial:
     skills: tuple[Skill, ...]
     has_monsters: bool = True  # Whether an arena's enemies are let in.
     contest: Ending = Ending.LAST_STANDING  # What decides an arena's round.
-    team_count: int = MOST_PLAYERS  # An arena's bots go into this many teams in turn.
+    team_count: int = MOST_PLAYERS  # An arena's bots go into this many teams in turn. By default each is alone.
 
     def play(self, seed: int, before_each_tick: Callable[[], None] = lambda: None) -> Result:
         attempt = self._attempt(self._setup(seed))
@@ -39,6 +39,7 @@ class BotTrial:
         return play_and_observe(attempt, advance)
 
     def record(self, seed: int, title: str) -> tuple[Result, Replay]:
+        # With no pack folder, the replay is shown with the built-in pack's pictures.
         replay = Replay(title, pack_folder=None, setup=self._setup(seed))
         attempt = self._attempt(replay.setup, replay)
         return play_and_observe(attempt, attempt.advance), replay
@@ -46,8 +47,8 @@ class BotTrial:
     def _setup(self, seed: int) -> Setup:
         spec = self.plan.spec
         rules = replace(spec.rules, lives=1, max_lives=1)
-        # A puzzle becomes an ordinary level with a clock, since a bot never gives up.
         setup = tryout_setup(deal(self.plan, seed), rules, self.has_monsters, self.contest, self.team_count)
+        # A puzzle becomes an ordinary level with a clock, since a bot never gives up.
         return without_puzzle_rules(with_kit(setup, spec))
 
     def _attempt(self, setup: Setup, replay: Replay | None = None) -> Attempt:

@@ -41,7 +41,8 @@ def soft_slide(seconds: float, hz: Sequence[float]) -> Signal:
 
 def boing(seconds: float, hz: Sequence[float], vibrato_hz: float = 19) -> Signal:
     """A slide in pitch with a vibrato that dies away."""
-    swing = (lfo(seconds, vibrato_hz, depth=0.22) - 1) * decay_envelope(seconds, decay_seconds=seconds / 2)
+    vibrato_factor = lfo(seconds, vibrato_hz, depth=0.22)
+    swing = (vibrato_factor - 1) * decay_envelope(seconds, decay_seconds=seconds / 2)
     tone = harmonics(pitch_curve(seconds, *hz) * (1 + swing), levels=(1, 0.55, 0.3, 0.12))
     return normalised(
         faded_in_out(
@@ -65,7 +66,7 @@ def swept_noise(
 
 def crackle(seconds: float, count: int, low_hz: float, high_hz: float) -> Signal:
     """Scattered chips of noise that thin out and die away."""
-    rng = np.random.default_rng(count)
+    rng = np.random.default_rng(seed=count)
     chips = []
     for index in range(count):
         progress = (index + rng.uniform(0, 0.8)) / count

@@ -71,6 +71,7 @@ class UpgradeScreen(Page):
         if run.more_picks and run.endless_seed is not None:
             subtitle = ngettext("{count} pick left", "{count} picks left", run.more_picks + 1)
         elif run.more_picks:
+            # Outside the endless mode, several picks are owed only when an older save's upgrades were traded in.
             subtitle = ngettext(
                 "Your old upgrades and items were traded for {count} pick",
                 "Your old upgrades and items were traded for {count} picks",

@@ -32,7 +32,7 @@ def of_a_sheet(sheet: Sheet) -> Icon:
 
 
 def of_a_colour(digits: str) -> Icon:
-    """A disc of a colour, which is given as hexadecimal digits."""
+    """A disc with a thin outline. Its colour is given as hexadecimal digits."""
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.DISC, box.centre_x, box.centre_y, box.width * 0.8 + 2, SAND)
@@ -42,7 +42,7 @@ def of_a_colour(digits: str) -> Icon:
 
 
 def of_a_bomb(digits: str) -> Icon:
-    """The usual bomb on a disc of its kind's colour."""
+    """The usual bomb on a disc of its kind's colour, which is given as hexadecimal digits."""
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.symbol(Symbol.DISC, box.centre_x, box.centre_y, box.width, (*rgb_of(digits), 255))
