@@ -24,6 +24,7 @@ def objective_using_perks(view: WorldView, objective: Objective) -> Objective:
     if prey := [enemy.cell for enemy in view.enemies if _can_be_run_into(view, enemy)]:
         objective = objective._replace(destinations=view.board.cells(prey), targets=0)  # It has no cells to bomb.
     if _would_strike(view, Moment.BOMB_LAID):
+        # A bomb always burns its own cell, so making that cell a target has the bot lay one here.
         objective = objective._replace(targets=objective.targets | view.here)
     return objective
 

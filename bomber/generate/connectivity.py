@@ -89,6 +89,7 @@ def _runs_touched(is_open: OpenNeighbours) -> list[Cell]:
 @cache
 def _is_tidy(is_open: OpenNeighbours) -> bool:
     """Whether a wall here would neither touch another only at a corner, nor complete a two-by-two block of walls."""
+    # A wall at a corner is untidy if the two sides next to it are both open, or are both walls.
     return not any(
         not is_open[corner] and is_open[corner - 1] == is_open[(corner + 1) % 8] for corner in range(1, 8, 2)
     )

@@ -26,6 +26,7 @@ def write_licences(bundled: Iterable[Path], folder: Path) -> None:
         raise click.ClickException("\n".join(sorted(faults)))
     # The texts that the libraries leave out, mostly those of other people's code and data that they have built in.
     shutil.copytree(HERE / "texts/licences", folder)
+    # Each of the game's fonts has its licence in a text file beside it.
     for face in Face:
         (folder / face.file.stem).mkdir()
         shutil.copy(face.file.with_suffix(".txt"), folder / face.file.stem / "LICENSE.txt")

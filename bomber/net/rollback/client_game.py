@@ -49,11 +49,12 @@ class ClientGame(SharedGame):
         )
 
     def take(self, message: Ticks | End | Resync, ping_ms: int) -> None:
-        if isinstance(message, Ticks) and (self.has_ended or message.log_range.after > len(self.input_log.hashes)):
+        leaves_a_gap_in_the_log = message.log_range.after > len(self.input_log.hashes)
+        if isinstance(message, Ticks) and (self.has_ended or leaves_a_gap_in_the_log):
             return  # A datagram may arrive after the end, or before the log that a reconnected guest missed.
         self.input_log.take(message.log_range)
         match message:
-            case Ticks(clock=float(clock)):
+            case Ticks(clock=float(clock)):  # The host's clock is None until play starts.
                 self._clock_readings.append((clock, ping_ms))
             case End():
                 self.has_ended = True
@@ -111,6 +112,7 @@ class ClientGame(SharedGame):
             raise BadMessageError(str(error)) from None
         if state.tick <= timeline.confirmed.tick:
             return  # This snapshot answers an earlier request.
+        # The log's first hash is for tick 1. Taking a slice avoids an IndexError for a tick beyond the log.
         require_valid_message(
             hashes[state.tick - 1 : state.tick] == [short_hash(state)], "a state that is not in the log"
         )

@@ -95,6 +95,7 @@ class Table(BaseModel):
             for detail in error.errors():
                 if not _is_a_misspelt_key(detail):
                     # pydantic's "loc" is the path to the value: a key for each dictionary, and an index for each array.
+                    # A repeated key was given a trailing space to keep it apart from the first, so that is taken off.
                     steps = [f"entry {at + 1}" if isinstance(at, int) else at.strip() for at in detail["loc"]]
                     report.error(location.at(*steps), *_cause_and_remedy(detail))
             return None

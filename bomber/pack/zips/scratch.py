@@ -46,6 +46,7 @@ def _folder_of_this_process(parent: str) -> Path:
 def _lock_on(folder: Path) -> "BaseFileLock":
     from filelock import FileLock  # It is slow to import, and most processes need no temporary folder.
 
+    # The thread that releases the lock at exit need not be the one that took it.
     return FileLock(folder / LOCK, thread_local=False)
 
 

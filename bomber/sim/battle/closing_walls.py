@@ -20,6 +20,7 @@ NOTICE_TICKS = 3 * TICKS_PER_SECOND  # The walls are announced this long before 
 def close_walls(game: Game) -> None:
     """Schedules the walls when their time nears, and drops each one that is due."""
     if not (game.walls_to_fall or game.fallen_walls):
+        # Even a short round has its first half free of walls.
         closing_ticks = min(game.rules.closing_ticks, game.goal.time_limit_ticks // 2)
         if game.ticks_left <= closing_ticks + NOTICE_TICKS:
             _schedule_the_walls(game, closing_ticks)
@@ -38,7 +39,7 @@ def marked_cells(game: Game) -> list[FallingWall]:
 def _schedule_the_walls(game: Game, closing_ticks: int) -> None:
     """Schedules a wall for every cell, evenly spaced in time so that the last falls as the clock runs out."""
     cells = [cell for cell in cells_in_closing_order(game) if cell in game.level.play_area]
-    ends_at = game.tick + game.ticks_left - 1
+    ends_at = game.tick + game.ticks_left - 1  # This tick still counts as one of those that are left.
     last_first = [
         FallingWall(ends_at - closing_ticks * walls_after // len(cells), cell)
         for walls_after, cell in enumerate(cells[::-1])

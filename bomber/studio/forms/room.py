@@ -17,12 +17,14 @@ class Room(NamedTuple):
 
 
 def room_left(plan: Plan, key: str) -> Room | None:
-    """The room for the count with that plist key, or None if it has no limit, or is for walls and there are none."""
+    """The room for the count with that plist key, or None if it has no limit.
+
+    It is also None for wallCount in a level with no random walls, as the plan has not worked out the room for them.
+    """
     spec, surveyed = plan.spec, plan.survey
-    free_cells, enemies = (
-        plan.room_for_bricks - greatest_value_of(spec.brick_count),
-        greatest_value_of(total(spec.enemies.values())),
-    )
+    # Random walls and enemies take up cells that bricks could have, so this limits them too.
+    free_cells = plan.room_for_bricks - greatest_value_of(spec.brick_count)
+    enemies = greatest_value_of(total(spec.enemies.values()))
 
     def free_for_enemies() -> int:
         return min(free_cells, room.room_for_enemies(spec, surveyed) - room.enemy_cell_count(spec))

@@ -59,7 +59,7 @@ class Renderer:
     ) -> None:
         if not (sprites and sprites.visible):
             return
-        program = self._surface.context.sprite_list_program_cull
+        program = self._surface.context.sprite_list_program_cull  # This is arcade's default shader, with no lighting.
         if self._is_lit and shade is not Shade.NONE:
             # Low quality lights a sprite only at its corners, which is too coarse for a large tile.
             if (is_per_pixel := self._is_high_quality or has_large_tiles) not in self._programs:

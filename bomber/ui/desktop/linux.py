@@ -41,7 +41,7 @@ class Linux(Desktop):
         mend_drops(window)
         text_and_symbol: Callable[[Any], tuple[str | None, int]] = window._event_text_symbol
 
-        def by_position(event: Any) -> tuple[str | None, int]:
+        def text_and_symbol_by_position(event: Any) -> tuple[str | None, int]:
             # Keys go to an inner window while the pointer is over it, but dead keys work only in the outer one.
             event.xkey.window = window._window
             read = self._input_method.text_and_symbol if self._input_method.is_open else text_and_symbol
@@ -50,7 +50,7 @@ class Linux(Desktop):
             text, symbol = typed
             return text, self.symbols_by_code.get(event.xkey.keycode, symbol)
 
-        window._event_text_symbol = by_position
+        window._event_text_symbol = text_and_symbol_by_position
 
     def set_input_method(self, window: BaseWindow, at_px: tuple[int, int] | None) -> None:
         if at_px is None:
@@ -70,7 +70,7 @@ class Linux(Desktop):
 
     def typed_by(self, code: int) -> str:
         keysym = xlib.KeySym()
-        keyboard = (c_ubyte * 32)()  # An XkbStateRec, whose first byte is the layout in use.
+        keyboard = (c_ubyte * 32)()  # This has room to spare for an XkbStateRec, whose first byte is the layout in use.
         xlib._lib.XkbGetState(self._display, CORE_KEYBOARD, keyboard)
         event = xlib.XKeyEvent(
             type=xlib.KeyPress, display=self._display, keycode=code, state=keyboard[0] << LAYOUT_SHIFT

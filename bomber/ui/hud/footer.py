@@ -13,10 +13,11 @@ from bomber.ui.kit import BOTTOM, Column, Label, Panel, Prompts, Row, Widget
 
 FOOTER_HEIGHT, PILL_HEIGHT = 42, 32
 MARGIN, GAP, ROW_GAP = 5, 6, 4
-# A hint counts as read when the first prompts beside it go, as those that are left may then fit.
+# A hint counts as read after as long as a new prompt is shown. By then fewer prompts are left, and they may fit.
 READING_SECONDS = NEW_PROMPT_SECONDS
 SECOND_ROW_HEIGHT = PILL_HEIGHT + ROW_GAP
-PILL = PanelStyle((22, 14, 14, 214), (22, 14, 14, 214), WHITE, radius=10, edge_width=0, underside_height=0)
+PILL_COLOUR = 22, 14, 14, 214
+PILL = PanelStyle(top=PILL_COLOUR, bottom=PILL_COLOUR, edge=WHITE, radius=10, edge_width=0, underside_height=0)
 
 
 class FooterLine(NamedTuple):
@@ -45,7 +46,7 @@ class Footer(NamedTuple):
 
     def _pills(self) -> tuple[Widget, Widget, Widget]:
         """Returns the left, middle and right parts."""
-        caption = Label(self.caption, 14, SAND, lines=1) if self.caption else None
+        caption = Label(self.caption, size=14, colour=SAND, lines=1) if self.caption else None
         purse = [count.widget(icon_side=24, text_size=17, colour=GOLD) for count in self.purse]
         return (
             _pill(Prompts(self.prompts) if self.prompts else None),
@@ -75,7 +76,7 @@ class Footer(NamedTuple):
         text, title, icon, prompt = self.line
         return Row(
             icon.picture(28) if icon else None,
-            Label(title, 18, GOLD, lines=1) if title else None,
+            Label(title, size=18, colour=GOLD, lines=1) if title else None,
             Label.in_space(text_spaces.HINT, text, WHITE if title else GOLD, CENTRED),
             Prompts([prompt]) if prompt else None,
         )

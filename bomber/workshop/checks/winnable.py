@@ -54,7 +54,7 @@ class _WaysToTheExit:
         self.bombs_for_painted_bricks = sum(reach.bombs_to_clear.values())
         # With no painted exit, it may be under a painted brick that hides nothing, or wherever a random brick may go.
         hiding_places = layout.cells_of_all_parts(
-            lambda part: part.empty_painted_bricks + (part.brick_cells if has_random_bricks else [])
+            lambda survey: survey.empty_painted_bricks + (survey.brick_cells if has_random_bricks else [])
         )
         # A usual time allows for fetching keys and for bombing the painted bricks on the way.
         usual_ticks = reach.usual_ticks_by_cell(self._starts[0])
@@ -173,6 +173,7 @@ def _check_supply(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], 
     if not (has_a_thrower and Ability.KICK in abilities):
         needs["to defeat its toughest enemy"] = max(hits, default=0)
     if not (has_a_thrower or abilities & {Ability.PIERCE, Ability.BRICK_PASS}):
+        # An exit that is not painted is hidden under a brick, so it takes at least one bomb.
         needs["to get to the exit"] = ways.fewest_bombs if template.exits else max(ways.fewest_bombs, 1)
         needs |= {
             f"to collect enough of {kind}": ways.fewest_bombs_to_collect(spec, kind) for kind in spec.items_to_collect
@@ -197,7 +198,8 @@ def _check_time(spec: LevelSpec, ways: _WaysToTheExit, items: list[ItemKind], re
     """Reports a time limit that is too short to reach the exit."""
     limit, needed = spec.goal.time_limit_ticks, ways.usual_ticks_to_the_farthest
     if needed > limit:
-        walking, digging = ways.least_walking_ticks, ways.fewest_bombs * spec.rules.fuse_ticks / spec.rules.bombs
+        walking, bombs_at_once = ways.least_walking_ticks, spec.rules.bombs
+        digging = ways.fewest_bombs * spec.rules.fuse_ticks / bombs_at_once
         is_too_far = walking > limit and not any(item.steps_per_tick > 0 for item in items)
         has_too_many_bricks = digging > limit and not any(item.bombs > 0 or item.abilities for item in items)
         is_hopeless = (is_too_far or (has_too_many_bricks and not ways.template.terrain.explosive)) and ways.is_certain
