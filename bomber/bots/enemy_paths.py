@@ -70,12 +70,13 @@ def likely_cells(enemy: Enemy, ticks: int, view: WorldView) -> CellBitmask:
     """Returns where the enemy would be while a flame lit in `ticks` burns, if it turned only where it must."""
     board, speed, facing = view.board, view.kind_of(enemy).steps_per_tick, enemy.facing
     at, open_cells = board.bit(enemy.next_cell or enemy.cell), _passable(enemy, view, bombs=0)
-    moving_ticks = ticks + view.rules.flame_ticks // 2 - max(0, enemy.waits_until - view.tick)
-    steps_beyond = moving_ticks * speed - (enemy.steps_to_go if enemy.next_cell else 0)
-    if steps_beyond < -HALF_CELL:
+    ticks_to_mid_flame = ticks + view.rules.flame_ticks // 2
+    moving_ticks = ticks_to_mid_flame - max(0, enemy.waits_until - view.tick)
+    steps_past_next_cell = moving_ticks * speed - (enemy.steps_to_go if enemy.next_cell else 0)
+    if steps_past_next_cell < -HALF_CELL:
         return board.cells(enemy.cells)
     route = view.cells_along_route(enemy) if enemy.route_key else None
-    for _ in range(min(round(steps_beyond / STEPS_PER_CELL), LONGEST_PREDICTION_CELLS)):
+    for _ in range(min(round(steps_past_next_cell / STEPS_PER_CELL), LONGEST_PREDICTION_CELLS)):
         if route:
             at = board.bit(next(route))
             continue

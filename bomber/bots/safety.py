@@ -66,7 +66,8 @@ class SafetyStandards:
 
         A bold bot allows only for the bombs that are laid, and not for those that its rivals may lay.
         """
-        steps = WARY_CUT_OFF_STEPS if self._view.stance.fears_unlaid_bombs else CUT_OFF_STEPS
+        is_wary = self._view.stance.fears_unlaid_bombs
+        steps = WARY_CUT_OFF_STEPS if is_wary else CUT_OFF_STEPS
         return (
             self.safe_from_laid_bombs(with_my_bomb, steps)
             if is_bold
@@ -114,6 +115,7 @@ def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bom
     bot_cells = [me.cell, *(twin for pad, twin in teleporters.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
     bombs &= ~view.bombs_that_enemies_climb
     for enemy in view.enemies:
+        # Testing `stunned_until` first only saves time.
         if enemy.stunned_until and perks.is_defeated_by_a_touch(view, enemy):
             continue
         notice_cells = ENEMY_NOTICE_CELLS + enemy.steps_per_tick * skill.foresight_ticks // STEPS_PER_CELL

@@ -1,6 +1,7 @@
 """Kinds of item and enemy, each a combination of effects or behaviours that the rules know.
 
-A `Key`'s limits are in the designer's unit, such as seconds or cells a second.
+A `Key` gives a field's name in a plist, then its least and greatest values. Those are in the designer's unit, such as
+seconds or cells a second, and a function after them converts that to the field's unit.
 """
 
 from enum import StrEnum

@@ -13,9 +13,11 @@ from bomber.model.terrain_kind import BRICK, WALL, with_what_they_become
 def enemies_in(pack: Pack) -> Iterator[str]:
     """The enemies and friends that the levels have, and those that these summon."""
     specs, kinds = pack.every_spec, pack.rules.enemies
+    # A blast on the exit lets out enemies of the `exit_spawn_kind`.
     listed = {kind for spec in specs for kind in (*spec.listed_enemy_kinds, *spec.elites, spec.rules.exit_spawn_kind)}
 
     def is_in_a_level(name: str) -> bool:
+        # `every_enemy_kind` has to read the map, so it is asked last.
         return name in listed or any(name in spec.every_enemy_kind for spec in specs)
 
     def can_be_met(name: str) -> bool:

@@ -17,7 +17,7 @@ SMALLEST_SIZE = 480, 270
 
 
 class Window(arcade.Window):
-    """A window that stays hidden until `_appear` is called."""
+    """A window that stays hidden until a subclass calls `_appear`."""
 
     def __init__(self, desktop: Desktop, shutdown: Shutdown) -> None:
         self.desktop = desktop
@@ -34,6 +34,7 @@ class Window(arcade.Window):
         )
         self.desktop.attach(self, shutdown)
         self._typing_box: Box | None = None
+        # The input method starts switched off, since it would swallow the keys that are pressed in play.
         self.desktop.set_input_method(self, at_px=None)
         self._frame_rate = FrameRate(self, self.desktop)
         self.set_minimum_size(*SMALLEST_SIZE)

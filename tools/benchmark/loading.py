@@ -19,6 +19,7 @@ from tools.benchmark.timing import best_seconds_per_call
 
 SIZES = (30, 10), (100, 30), (256, 256)
 WALL_GID = 9  # Tiled's global tile ID of a wall in the orchard tileset. An ID of 0 is an empty cell.
+GROUND_GID = 1
 
 
 def run() -> None:
@@ -60,7 +61,8 @@ def _time_a_shared_map() -> None:
 
 def _pillared_map(width: int, height: int) -> str:
     cells = all_cells(width, height)
-    gids = {"ground": [1] * len(cells), "objects": [WALL_GID if x % 2 == y % 2 == 1 else 0 for x, y in cells]}
+    gids = {"ground": [GROUND_GID] * len(cells), "objects": [WALL_GID if x % 2 == y % 2 == 1 else 0 for x, y in cells]}
+    # The other two layers that the game reads are there, but empty.
     gids |= {name: [0] * len(cells) for name in ("properties", "underObjects")}
     layers = "".join(
         f'<layer name="{name}"><data encoding="csv">{",".join(map(str, data))}</data></layer>'

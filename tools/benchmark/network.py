@@ -52,7 +52,8 @@ class Person:
             self._pressed_at, self._turns_at = self._turns_at, now + self._rng.uniform(*SECONDS_PER_TURN)
         self._session.update(seconds, self._command_for)
         if shared := self._session.shared_game:
-            shared.is_ready, shared.on_correction = True, self._note_correction
+            shared.is_ready = True  # With no window to prepare, play can start at once.
+            shared.on_correction = self._note_correction
         if not (shared and shared.tick and not shared.has_ended):
             self._pressed_at = 0
             return
@@ -101,10 +102,11 @@ def run() -> None:
 
 def _play(pack: Pack, conditions: LinkConditions, seed: int, figures: Figures) -> None:
     simulation = Simulation(pack, seed)
+    # In this contest, players come back after dying and the round lasts its full time.
     simulation.host(MatchSettings(contest=Ending.PAINT, round_seconds=ROUND_SECONDS), autopilot="regular")
     watched = simulation.join(conditions)
     watched.update = (person := Person(watched.session, simulation.world, figures)).update
-    for _ in range(MOST_PLAYERS - 2):
+    for _ in range(MOST_PLAYERS - 2):  # The host and the watched guest have a seat already.
         # The clocks drift apart as real ones do.
         simulation.join(conditions, autopilot="regular").clock_speed = simulation.world.rng.uniform(0.999, 1.001)
     simulation.run_until(lambda: len(simulation.host_session.lobby_state.seats) == MOST_PLAYERS)

@@ -29,10 +29,10 @@ def run() -> None:
             make_pack(Path(folder), "Benchmark")
             editor = PackEditor(Path(folder))
             session = Session(editor, add_level(editor, LevelKind.LEVEL, "Map", size=size))
-            _time_the_strokes(app, StudioScreen(app, session, app.quit))
+            _time_the_strokes(app, StudioScreen(app, session, leave=app.quit))
     with tempfile.TemporaryDirectory() as folder:
         copy_pack(BUILT_IN, Path(folder), "Benchmark")
-        _time_the_bots(app, StudioScreen(app, Session(PackEditor(Path(folder))), app.quit))
+        _time_the_bots(app, StudioScreen(app, Session(PackEditor(Path(folder))), leave=app.quit))
 
 
 def _time_the_strokes(app: App, studio: StudioScreen) -> None:
@@ -75,7 +75,7 @@ def _time_the_bots(app: App, studio: StudioScreen) -> None:
         assert playtest.job.error is None
         return len(playtest.stats.results) >= FIRST_RUNS
 
-    studio.open(studio.bots)
+    studio.open(tab=studio.bots)
     app.replace_screens(studio)
     for _ in range(1 + EDITS):
         began = perf_counter()

@@ -76,6 +76,7 @@ class TextLegend:
     ) -> str | None:
         """The character for exactly these things and links, if there is one."""
         for character in preferred, *self._things:
+            # A space is never chosen, since it would be dropped at the end of a row.
             if character != " " and set(self[character]) == set(things) and self.links_to(character) == links:
                 if character in self._in_the_legend:
                     self._copy_entry_to_other_levels(character)

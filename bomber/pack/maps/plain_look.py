@@ -46,6 +46,7 @@ def built_in_tileset(name: str) -> ImageFile:
 def built_in_floors() -> dict[tuple[Motion, Direction | None], Tile]:
     """The sample map's first tile for each way in which a floor moves things, and each direction."""
     sample_map = sample_map_template()
+    # The order is reversed, since the last entry for a key is the one that a dictionary keeps.
     samples = (
         (*sample_map.terrain.motion_at(cell), tile) for cell, tile in reversed(sample_map.artwork.special_floors)
     )
@@ -88,7 +89,7 @@ def plain_artwork(shape: Template | Level, pair_numbers: Mapping[Cell, int] | No
     return replace(
         sample_map.artwork,
         layers_below=(*ground, floors),
-        blocks={},
+        blocks={},  # The sample map's painted blocks are left out.
         special_floors=floors,
         tileset_that_worlds_replace=tileset,
     )

@@ -128,7 +128,7 @@ class Camera:
         def kept(middle: float, board: float, room_length: float) -> float:
             """Along one axis, centres a board that fits, and otherwise stops the view just past the board's edge."""
             half = room_length / shot.zoom / 2
-            if board <= 2 * half + 1:
+            if board <= 2 * half + 1:  # A board that is one pixel too large counts as fitting.
                 return board / 2
             half -= min(OVERSHOOT_CELLS * viewport.cell_px, board - 2 * half)
             return max(half, min(middle, board - half))

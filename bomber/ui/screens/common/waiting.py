@@ -19,12 +19,12 @@ from bomber.ui.screens.transition import SECONDS_BEFORE_A_MESSAGE
 
 T = TypeVar("T")
 
-MOST_SECONDS_IN_THE_FRAME = 0.01
+BRIEF_WAIT_SECONDS = 0.01
 
 
 def wait_briefly_for(work: Future[T]) -> bool:
     """Waits for the work for a small part of a frame, and returns whether it is done."""
-    return bool(wait([work], MOST_SECONDS_IN_THE_FRAME).done)
+    return bool(wait([work], timeout=BRIEF_WAIT_SECONDS).done)
 
 
 def plan_level_in_background(pack: Pack, run: Run) -> None:

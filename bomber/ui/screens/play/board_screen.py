@@ -22,7 +22,8 @@ from bomber.ui.draw.frame_budget import ResumableWork
 from bomber.ui.draw.prompts import Prompt
 from bomber.ui.hud.arena import battle_instructions, draw_arena_gauges
 from bomber.ui.hud.arena_layout import ArenaLayout, lay_out
-from bomber.ui.hud.banners import Newcomer, banner
+from bomber.ui.hud.banners import Newcomer
+from bomber.ui.hud.banners import banner as build_banner
 from bomber.ui.hud.bubbles import draw_bubble
 from bomber.ui.hud.dialogue import Dialogue
 from bomber.ui.hud.footer import READING_SECONDS, SECOND_ROW_HEIGHT, Footer, FooterLine
@@ -212,7 +213,7 @@ class BoardScreen(Screen):
         game, room = self.game, self.footer_room
         # A dark level has no minimap, which would give it away.
         minimap = self._minimap.box_in(room) if self.view.scrolls and game.sight_cells is None else None
-        purse = () if self._level_hud else purse_of(game, self.navigator.pack)
+        purse = () if self._level_hud else purse_of(game, self.navigator.pack)  # A level's HUD shows its own.
         right_margin = room.right - minimap.left if minimap else 0
         footer = Footer(tuple(self.prompts()), self.footer_line(), self.caption(), purse, right_margin)
         is_line_read = self._seconds_in_the_footer[footer.line] >= READING_SECONDS
@@ -233,7 +234,8 @@ class BoardScreen(Screen):
         figures = [self.box_of(each, each.size_cells) for each in (*bosses, *game.friends)]
         heroes = [box.inset(0, -BUBBLE_CLEARANCE) for box in self._heroes_boxes()]
         frame = int(seconds_shown * NEWCOMER_FRAMES_PER_SECOND) if newcomers else 0
-        self._banner.draw(canvas, self.room, figures + heroes, seconds_shown, banner, above, heading, newcomers, frame)
+        keep_clear = figures + heroes
+        self._banner.draw(canvas, self.room, keep_clear, seconds_shown, build_banner, above, heading, newcomers, frame)
 
     def box_at(self, at: Point, size_cells: int = 1) -> Box:
         """Returns the box on the stage of a figure whose top left cell is at a point of the board."""
