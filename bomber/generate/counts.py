@@ -43,6 +43,7 @@ def check_walls(spec: LevelSpec, surveyed: Survey, spare_groups: int, report: Re
 def check_enemies(spec: LevelSpec, surveyed: Survey, report: Report) -> None:
     location = spec.location.at("enemies")
     listed = greatest_value_of(total(spec.enemies.values()))
+    # An enemy painted with no kind only marks a cell for a listed one, so it is not counted again.
     count = listed + surveyed.most_over_deals(
         lambda survey: sum(1 for kind in survey.part.painted.enemies.values() if kind is not None)
     )

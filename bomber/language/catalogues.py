@@ -27,6 +27,7 @@ def load(code: str) -> Language:
 
     with (FOLDER / f"{code}.po").open("rb") as file:
         catalog = read_po(file, ignore_obsolete=True)
+    # The message with an empty id is the file's header.
     for message in [message for message in catalog if message.id and has_bad_placeholders(message)]:
         catalog.delete(message.id, message.context)
     compiled = BytesIO()

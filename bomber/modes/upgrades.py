@@ -136,6 +136,7 @@ def _pool(pack: Pack, run: Run) -> list[Upgrade]:
 
 
 def _drawn(pool: list[Upgrade], rng: Rng) -> Upgrade:
+    """Draws one upgrade. Its chance depends on both its weight and its rarity."""
     return rng.weighted(pool, list(accumulate(upgrade.offer_weight for upgrade in pool)))
 
 
@@ -154,7 +155,7 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     if any(upgrade.conflicts_with(pack.upgrades[name]) for name in set(taken)):
         return False
     items = _items_brought(pack, run)
-    is_held = (
+    gives_only_held_items = (
         modifier.kit
         and not upgrade.perks
         and all(held.count(name) >= count for held in items for name, count in modifier.kit.items())
@@ -163,9 +164,10 @@ def is_of_use(upgrade: Upgrade, pack: Pack, run: Run) -> bool:
     # A change to the fuse is of no use if every player has a remote control.
     changes_a_fuse_that_nobody_has = modifier.rules.get("fuse_ticks") and all(map(remotes.intersection, items))
     lives_allow = party.lives + modifier.lives >= 1 and (modifier.lives <= 0 or party.lives < pack.rules.max_lives)
-    return lives_allow and not (is_held or changes_a_fuse_that_nobody_has)
+    return lives_allow and not (gives_only_held_items or changes_a_fuse_that_nobody_has)
 
 
 def _items_brought(pack: Pack, run: Run) -> tuple[tuple[str, ...], ...]:
     """The items that each player takes into the next level. There are none if every level has fixed starting items."""
-    return ((),) if pack.starts_every_level_from_its_kit else run.party.items
+    one_empty_handed_player = ((),)
+    return one_empty_handed_player if pack.starts_every_level_from_its_kit else run.party.items

@@ -44,6 +44,7 @@ class LevelDefaults:
         self._legend: Legend = ()
 
     def read(self, raw: object, location: SourceLocation, conventions: Conventions) -> None:
+        # Arenas inherit the defaults too, and their table has every key of a level as well as "symmetry".
         # A required key is given a value here, so that the defaults may leave it out.
         checked = ArenaTable.read(raw, location, self._report, self._content.names, defaults={"brickCount": 0})
         if checked is None or not isinstance(keys := ArenaTable.with_keys_respelt(raw), dict):

@@ -80,7 +80,9 @@ def _save_long_play(pack: Pack, copies: int) -> None:
     def play_it_all(progress: Progress) -> None:
         for index in range(len(pack.levels)):
             progress.note_clear(index, stars=3, ticks=3000)
-        progress.journal = Journal(set(pack.enemy_looks), set(pack.item_looks), set(pack.terrain_looks))
+        progress.journal = Journal(
+            enemies=set(pack.enemy_looks), items=set(pack.item_looks), terrain=set(pack.terrain_looks)
+        )
         progress.journal.challenges = dict.fromkeys(pack.challenges, today)
         last = max(index for index, spec in enumerate(pack.levels) if not spec.is_secret)
         # The run is given an upgrade for each one that it missed by starting late.

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import date
 from itertools import takewhile
+from typing import NamedTuple
 
 from bomber.model.challenge import Challenge, Feat, Scope
 from bomber.model.units import TICKS_PER_SECOND
@@ -22,6 +23,11 @@ AT_ONCE_TICKS = TICKS_PER_SECOND // 2  # Feats within this time of each other co
 SIGHTING_INTERVAL_TICKS = TICKS_PER_SECOND
 
 
+class _LogEntry(NamedTuple):
+    tick: int
+    occurrence: Occurrence
+
+
 class Tracker:
     """Set it as a mode's `observer`, and the mode calls `on_tick_confirmed` after every tick."""
 
@@ -30,7 +36,7 @@ class Tracker:
         self._new = Journal()  # What is not saved yet.
         self._attempt: Attempt | None = None
         self._people: list[int] = []  # The ids of the players whom people at this machine steer.
-        self._log: list[tuple[int, Occurrence]] = []  # The attempt's feats, each with its tick.
+        self._log: list[_LogEntry] = []  # The attempt's feats.
         self._last_tick = 0
         self._has_missed_ticks = False  # As in a resumed daily run. Nothing then proves that a feat did not happen.
 
@@ -42,7 +48,7 @@ class Tracker:
         if not self._people or tick == last_tick:
             return
         if tick < last_tick:  # A move in a puzzle was undone.
-            self._log = [(logged_at, occurrence) for logged_at, occurrence in self._log if logged_at <= tick]
+            self._log = [entry for entry in self._log if entry.tick <= tick]
             return
         self._has_missed_ticks |= tick > last_tick + 1
         self._new.ticks_played += 1
@@ -52,7 +58,7 @@ class Tracker:
             return
         situation = Situation(mode, self._people)
         occurrences = [*feats_in(game, self._people), *(situation.ending_feats() if game.outcome else ())]
-        self._log += [(tick, occurrence) for occurrence in occurrences]
+        self._log += [_LogEntry(tick, occurrence) for occurrence in occurrences]
         for occurrence in occurrences:
             self._count(occurrence)
         met = self._newly_met(occurrences, situation)
@@ -93,8 +99,8 @@ class Tracker:
             kinds_met[feat].add(kind)
 
     def _just_now(self) -> list[Occurrence]:
-        recent = takewhile(lambda entry: entry[0] > self._last_tick - AT_ONCE_TICKS, reversed(self._log))
-        return [occurrence for _tick, occurrence in recent]
+        recent = takewhile(lambda entry: entry.tick > self._last_tick - AT_ONCE_TICKS, reversed(self._log))
+        return [entry.occurrence for entry in recent]
 
     def _newly_met(self, occurrences: list[Occurrence], situation: Situation) -> list[Challenge]:
         feats, already_met = {each.feat for each in occurrences}, self._progress.value.journal.challenges

@@ -41,7 +41,7 @@ def picture_called(name: str, pack: Path) -> ImageFile | None:
     # Within `applying_limits`, reading is held to the same limits as when the game opens a pack.
     with Report().collecting_errors(), PackFiles().applying_limits():
         return Media(pack, Report()).picture(name, SourceLocation(pack))
-    return None
+    return None  # The report has swallowed a ValidationError.
 
 
 def is_media_file(file: Path) -> bool:

@@ -26,17 +26,17 @@ JOLT_CHAIN_LENGTH = 8  # A new phase or a defeat jolts the picture as much as a 
 
 class Bosses:
     def __init__(self, setup: Setup, pack: Pack, effects: Effects) -> None:
-        self._looks, self._kinds, self._effects = pack.enemy_looks, setup.rules.enemies, effects
+        self._enemy_looks, self._enemy_kinds, self._effects = pack.enemy_looks, setup.rules.enemies, effects
         # Each position is the middle of a boss.
         self.entering_kinds_by_position = {
-            middle_of_a_square(cell, self._kinds[kind].size_cells): kind
+            middle_of_a_square(cell, self._enemy_kinds[kind].size_cells): kind
             for cell, kind in setup.level.enemies.items()
             if self._entrance_of(kind) is not Entrance.NONE
         }
         self.kinds = set(self.entering_kinds_by_position.values())  # The kinds here that make an entrance.
         self._entrance_seconds: float | None = None  # How much of the entrance has played, while it does.
         self._roared_at: dict[int, float] = {}  # When each boss began its latest phase, by its id.
-        self._changed: list[int] = []  # The bosses whose change of phase has yet to be shown.
+        self._newly_enraged_ids: list[int] = []  # The bosses whose change of phase has yet to be shown.
         self.defeat_position: Point = (0, 0)  # The middle of the boss that was last defeated, in cells.
 
     def play_entrance(self, seconds: float | None) -> None:
@@ -44,43 +44,45 @@ class Bosses:
         if seconds is not None and (self._entrance_seconds or 0) < ARRIVAL_ENDS <= seconds:
             for at, kind in self.entering_kinds_by_position.items():
                 self._effects.shock_wave(at, cells=6)
-                self._effects.dust(at, self._kinds[kind].size_cells, count=12)
+                self._effects.dust(at, self._enemy_kinds[kind].size_cells, count=12)
             self._effects.impact.shake(strength=2)
         self._entrance_seconds = seconds
 
     def react(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, CueEvent) and event.cue is Cue.ENEMY_ENRAGED and event.entity is not None:
-                self._changed.append(event.entity)
+                self._newly_enraged_ids.append(event.entity)
             elif isinstance(event, EnemyDefeated) and (seconds := self._defeat_seconds(event.kind)):
                 self._show_defeat(event, seconds)
 
     def poses(self, game: Game, now: float) -> dict[int, Pose]:
         """Returns the pose of each boss that has one, by its id, and shows any new change of phase."""
-        if not (self._changed or self._roared_at or self._entrance_seconds is not None):
+        if not (self._newly_enraged_ids or self._roared_at or self._entrance_seconds is not None):
             return {}
         poses = {}
         for enemy in game.enemies:
-            if enemy.id in self._changed:
+            if enemy.id in self._newly_enraged_ids:
                 self._roared_at[enemy.id] = now
                 self._show_a_new_phase(middle_of_a_square(enemy.cell, enemy.size_cells), enemy.size_cells)
             if self._entrance_seconds is not None and enemy.kind in self.kinds:
                 poses[enemy.id] = _entering(self._entrance_of(enemy.kind), self._entrance_seconds, enemy.looks_left)
             elif enemy.id in self._roared_at:
                 poses[enemy.id] = _roaring(now - self._roared_at[enemy.id], RAGE)
-        self._changed.clear()
+        self._newly_enraged_ids.clear()
         self._roared_at = {boss: at for boss, at in self._roared_at.items() if 0 <= now - at < ROAR_SECONDS}
         return poses
 
     def _entrance_of(self, kind: str) -> Entrance:
         # A kind with `later_phases` is a boss, which drops in unless its pack chooses another entrance.
-        return self._looks[kind].entrance or (Entrance.DROP if self._kinds[kind].later_phases else Entrance.NONE)
+        return self._enemy_looks[kind].entrance or (
+            Entrance.DROP if self._enemy_kinds[kind].later_phases else Entrance.NONE
+        )
 
     def _defeat_seconds(self, kind: str) -> float:
-        seconds = self._looks[kind].defeat_seconds
+        seconds = self._enemy_looks[kind].defeat_seconds
         if seconds is not None:
             return seconds
-        if self._kinds[kind].later_phases:
+        if self._enemy_kinds[kind].later_phases:
             return USUAL_DEFEAT_SECONDS
         return 0
 
@@ -92,10 +94,10 @@ class Bosses:
         effects.impact.hit_stop_and_zoom(chain_length=JOLT_CHAIN_LENGTH)
 
     def _show_defeat(self, defeat: EnemyDefeated, seconds: float) -> None:
-        effects, size, uniform = self._effects, self._kinds[defeat.kind].size_cells, Random(defeat.tick).uniform
-        x, y = self.defeat_position = middle_of_a_square(
-            (defeat.at[0] / STEPS_PER_CELL, defeat.at[1] / STEPS_PER_CELL), size
-        )
+        effects, size = self._effects, self._enemy_kinds[defeat.kind].size_cells
+        uniform = Random(defeat.tick).uniform
+        x_steps, y_steps = defeat.at
+        x, y = self.defeat_position = middle_of_a_square((x_steps / STEPS_PER_CELL, y_steps / STEPS_PER_CELL), size)
         effects.impact.slow_down(seconds)
         effects.impact.hit_stop_and_zoom(chain_length=JOLT_CHAIN_LENGTH)
         effects.impact.shake(strength=3)

@@ -16,6 +16,7 @@ from bomber.pack.media.theme import BUILT_IN_THEME
 from bomber.paint.sheets import Sheet as Sheet
 
 _serial_numbers = count()
+# An `lru_cache` can't be asked what it holds, so this tracks the textures of `frame` without keeping them alive.
 _cut_frames = WeakValueDictionary[tuple[Sheet, Theme, int, int, int], Texture]()
 
 

@@ -6,7 +6,7 @@ from bomber.ui.draw import textures
 from bomber.ui.draw.canvas import Canvas
 from bomber.ui.kit.widget import Control, UiState
 
-SIDE, OVERLAP = 40, 14  # It usually lies this far over its control's edge.
+SIDE, OVERLAP = 40, 14  # The pointer's usual size, and how far it usually lies over its control's edge.
 SWAY, RADIANS_PER_SECOND, LIFT = 2, 6, 3
 CLEARANCE = SWAY + 1
 

@@ -65,6 +65,7 @@ def expected_items(plan: Plan) -> dict[Rarity, float]:
 def _expected_on_the_map(surveyed: Survey, kind: str | None) -> float:
     """Returns the mean number of items of a kind that a map and its pieces add. None means random items."""
     painted = surveyed.part.painted
+    # An item with no chance of its own is in every deal.
     on_this_map = sum(painted.chances.get((Role.ITEM, cell), 1) for cell, item in painted.items.items() if item == kind)
     on_this_map += sum(mean(zone.item_count) for zone in painted.zones if kind is None)
     return on_this_map + sum(

@@ -29,7 +29,8 @@ def command_line(words: Iterable[object], platform: str = sys.platform) -> str:
     if platform != "win32":
         return shlex.join([first, *rest])
     # To PowerShell a line that starts with a quote is a string, not a command, so the drive stays outside it.
-    return " ".join([first[:2] + _quoted(first[2:]), *map(_quoted, rest)])
+    drive, after_the_drive = first[:2], first[2:]  # A bare name, such as "bomber", is put together again unchanged.
+    return " ".join([drive + _quoted(after_the_drive), *map(_quoted, rest)])
 
 
 def _quoted(word: str) -> str:

@@ -37,6 +37,6 @@ def unlock() -> Signal:
 
 
 def spare() -> Signal:
-    """Small change, and a bubble that closes round the player."""
+    """Coins clink, and a bubble closes. It plays when an item is of no use, and the player gets a substitute."""
     bubble = layer(0.6 * soft_slide(seconds=0.2, hz=[330, 660, 784]), 0.5 * play_notes(glass, "G5+D6", seconds=0.16))
     return mix_at_times([(0, play_notes(chime, "G6 D6 G6", seconds=0.11)), (0.08, bubble)])

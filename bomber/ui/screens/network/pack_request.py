@@ -32,6 +32,7 @@ class PackRequestScreen(DialogScreen):
             )
         send = _("Send it"), call_both(navigator.pop, partial(hosting.allow_the_pack, guest))
         refuse = _("Don't send it"), call_both(navigator.pop, partial(hosting.refuse_the_pack, guest))
+        # Dismissing a dialog picks its last choice, so Back refuses.
         super().__init__(
             navigator, _("{name} asks for your pack", name=name), words, [send, refuse], is_dismissible=True
         )

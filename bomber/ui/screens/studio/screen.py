@@ -138,12 +138,13 @@ class StudioScreen(BoardPage):
         """Reloads what other programs have saved, and shows any map that the designer has sent from Tiled with F5."""
         if request := self._mailbox.take():
             self.paint.end_the_stroke()
-            if self.navigator.screens[0] is self:
+            bottom_screen = self.navigator.screens[0]
+            if bottom_screen is self:
                 self.navigator.replace_screens(self)  # A dialog over it may be about another level.
             self.session.editor.save()
             self.session.handle_request(request)
             self.restarts_trial_on_save = True
-            self.navigator.activate()
+            self.navigator.activate()  # The designer is in another program, so the window comes to the front.
         self.session.update()
 
     def come_back(self) -> None:
@@ -186,7 +187,10 @@ class StudioScreen(BoardPage):
         self.paint.move_to(self.board.cursor)
 
     def _name_of(self, press: Press) -> str:
-        """A key by what is printed on it, since shortcuts go by their letters on every keyboard."""
+        """A key by what is printed on it, since shortcuts go by their letters on every keyboard.
+
+        A key with no ASCII letter on it, such as a Cyrillic one, is named by its place on a US keyboard.
+        """
         is_a_letter = len(press.key_or_button) == 1 and not press.device.pad_number
         printed = key_label(press.key_or_button, self.navigator.desktop).upper() if is_a_letter else press.key_or_button
         return printed if printed.isascii() else press.key_or_button
@@ -202,17 +206,17 @@ class StudioScreen(BoardPage):
         always: dict[str, Callable[[], object]] = {
             "F1": self._bar.show_the_guide,
             "F5": self.play,
-            "F6": lambda: self.play(None if session.open_piece_file else self.board.cursor),
+            "F6": lambda: self.play(start=None if session.open_piece_file else self.board.cursor),
             "F7": partial(self.play, players=TrialPlayers.BOT),
             "F8": partial(self.play, players=TrialPlayers.TWO),
         }
         if self.interface.is_typing():
             return always
-        at_the_cursor = camera.layout.middle_of(self.board.cursor)
+        x, y = camera.layout.middle_of(self.board.cursor)
         return {
             **always,
-            **dict.fromkeys(("EQUAL", "PLUS", "NUM_ADD"), partial(camera.zoom, 1, *at_the_cursor)),
-            **dict.fromkeys(("MINUS", "NUM_SUBTRACT"), partial(camera.zoom, -1, *at_the_cursor)),
+            **dict.fromkeys(("EQUAL", "PLUS", "NUM_ADD"), partial(camera.zoom, notches=1, x=x, y=y)),
+            **dict.fromkeys(("MINUS", "NUM_SUBTRACT"), partial(camera.zoom, notches=-1, x=x, y=y)),
             "HOME": camera.show_all,
             "N": self._bar.deal_another_seed,
             "PAGEUP": partial(session.go_to_adjacent_level, -1),
@@ -303,6 +307,7 @@ class StudioScreen(BoardPage):
         return screen
 
     def leave(self) -> None:
+        """Saves and closes. A file in conflict keeps the studio open, and `update` asks which version to keep."""
         editor = self.session.editor
         editor.save()
         if editor.files.is_saved:

@@ -170,10 +170,11 @@ class NumberRow(ValueRow):
         canvas.symbol(Symbol.RIGHT, self.well.right - 12, self.well.centre_y, 13, accent)
 
     def steer(self, state: UiState, direction: Direction) -> bool:
-        if way := direction[0]:
+        dx, _dy = direction
+        if dx:
             state.play_sound("menu-move")
-            self._step(way)
-        return way != 0
+            self._step(dx)
+        return dx != 0
 
     def click(self, state: UiState, x: float, y: float) -> None:
         if x >= self.well.right - ARROW_ROOM - 4:
