@@ -51,7 +51,7 @@ class Survey:
     # Cells painted as an enemy with no kind, which the level's listed enemies fill first.
     kindless_enemy_cells: list[Cell]
     wall_cells: list[Cell]  # Where a random wall may go.
-    walls_by_chance: list[Cell]  # Walls painted with a chance that may be built, as they are in nothing's way.
+    walls_by_chance: list[Cell]  # Cells where a wall is painted with a chance, and would be in nothing's way.
 
     def without_chance_cells(self, cells: Iterable[Cell]) -> list[Cell]:
         """The cells among `cells` that don't depend on a chance."""
@@ -172,6 +172,7 @@ class _Surveyor:
             - self._no_bricks
         )
         enemy_free = free.difference(painted.enemies)
+        # An item can hide only under a brick that blasts can clear for good.
         hiding_places = (painted.bricks & painted.terrain.bricks & reached).difference(
             painted.items,
             painted.terrain.explosive,
@@ -187,7 +188,9 @@ class _Surveyor:
             doubts=clearings.doubts,
             unsure_passages=clearings.unsure_passages,
             uncertain_cells=uncertain_cells,
+            # Cells marked for enemies stay in this list, as those that no enemy takes may get a brick.
             brick_cells=in_reading_order(free - zoned),
+            # Bricks over painted exits stay in this list, as a deal uses only one of those exits.
             empty_painted_bricks=in_reading_order(hiding_places - zoned),
             zoned_cells=in_reading_order(enemy_free & zoned),
             zoned_bricks=in_reading_order((hiding_places & zoned).difference(painted.exits)),

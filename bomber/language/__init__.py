@@ -41,7 +41,7 @@ def use_pack_texts(translations: Mapping[str, str]) -> None:
 
 
 def _(message: str, /, **values: object) -> str:
-    if CONTEXT_END in message:
+    if CONTEXT_END in message:  # It was marked with `NC_`.
         return pgettext(*message.split(CONTEXT_END), **values)
     return _language.messages.gettext(message).format_map(values)
 

@@ -39,7 +39,8 @@ class Modifier:
 
     def applied_to(self, kind: EnemyKind) -> EnemyKind:
         """Returns the kind of enemy with its speeds, warning time, score and hits scaled, in all its phases."""
-        return self._applied_to(kind, self.elite_hits_percent if kind.is_elite or kind.later_phases else 0)
+        is_a_boss = bool(kind.later_phases)
+        return self._applied_to(kind, hits_percent=self.elite_hits_percent if kind.is_elite or is_a_boss else 0)
 
     def _applied_to(self, kind: EnemyKind, hits_percent: float) -> EnemyKind:
         slowest, _fastest = SPEED_LIMITS

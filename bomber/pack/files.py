@@ -186,6 +186,7 @@ def find(name: str, location: SourceLocation, what: str, *folders: Path) -> Path
     wanted = candidates[0].name
     # For a sort of file with no suffixes listed, every name is kept, as they all end with "".
     siblings = {sibling for sibling in siblings if sibling.lower().endswith(SUFFIXES.get(what, ""))}
+    # If no name is spelt like it, it may just lack its suffix.
     similar = nearest(wanted, siblings) or next(
         (sibling for sibling in sorted(siblings) if Path(sibling).stem == wanted), None
     )

@@ -141,6 +141,7 @@ def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[F
     # The empty value stands for the default, which is "signal" for a trigger that has one, and otherwise "enter".
     if waits_for_a_signal and not thing.get("when"):
         whens = {"": whens.pop(When.SIGNAL), When.ENTER.value: whens.pop(""), **whens}
+    # A trigger can't lay terrain that needs a signal or a twin of its own.
     terrain = {
         name: pack_text(pack.terrain_looks[name].title) if name in pack.terrain_looks else name
         for name, kind in pack.terrain_kinds.items()
@@ -156,6 +157,7 @@ def _trigger_fields(thing: Thing, pack: Pack, signals: dict[str, str]) -> list[F
         Field("signal", _("Signal"), signals) if waits_for_a_signal else None,
         Field("open", _("Open"), none | signals),
         Field("shut", _("Shut"), none | signals),
+        # "send" means the same as "open", so it is shown only if the map already uses it.
         Field("send", _("Send"), none | signals) if thing.get("send") else None,
         Field("spawn", _("Let out"), none | _titles(Role.ENEMY, pack)),
         Field("give", _("Give"), none | _titles(Role.ITEM, pack)),
@@ -203,5 +205,6 @@ def _terrain_thing(kind: TerrainKind, pack: Pack) -> Thing:
     """A kind of terrain with the properties that it can't do without."""
     forms = _forms_of(kind.name, pack)
     direction = "right" if any(form.needs_a_direction for form in forms) else None
+    # Two teleporting cells of one kind are paired by having the same signal.
     needs_a_signal = _is_wired(forms) or kind.motion is Motion.TELEPORT
     return Thing.of(Role.TERRAIN, kind.name, direction=direction, signal=DOOR_COLOURS[0] if needs_a_signal else None)

@@ -108,7 +108,8 @@ class Session:
             (each.artwork for each in templates if paths.are_the_same(each.location.file, self.open_piece_file)), None
         )
         own = own or self.artwork
-        return own if any(own.layers_below) else replace(own, layers_below=self.artwork.layers_below[:1])
+        level_ground = self.artwork.layers_below[:1]
+        return own if any(own.layers_below) else replace(own, layers_below=level_ground)
 
     def go_to(self, level: LevelId) -> None:
         self._followed_map = None
@@ -129,9 +130,8 @@ class Session:
         """Shows the level, map or seed that a command line has asked the studio for."""
         self.seed, self.has_monsters = self.seed if request.seed is None else request.seed, request.has_monsters
         if request.level or request.map_file:
-            self._turn_to(
-                request.level or self.level, self.standalone_map if request.map_file == self.standalone_map else None
-            )
+            is_already_shown_alone = request.map_file == self.standalone_map
+            self._turn_to(request.level or self.level, self.standalone_map if is_already_shown_alone else None)
             self._followed_map, self.open_piece_file = request.map_file, None
             self._follow_the_map()
         self.refresh()
@@ -161,9 +161,9 @@ class Session:
         if self.standalone_map:
             return self.editor.open_standalone_map(self.standalone_map)
         if self.open_piece_file:
-            return self.editor.open_piece(
-                self.open_piece_file, [self.level, *self._levels_dealt_from(self.open_piece_file)]
-            )
+            # This level comes first, as a text piece is read with the first level's legend.
+            levels = [self.level, *self._levels_dealt_from(self.open_piece_file)]
+            return self.editor.open_piece(self.open_piece_file, levels)
         return self.editor.map(self.level)
 
     @contextmanager

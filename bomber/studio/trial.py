@@ -116,7 +116,7 @@ class Trial(Mode):
         spec = session.plan.spec
         bombs_before = play_back(session.plan, spec.solution).game.bombs_used if spec.solution else 0
         with session.editor.undo_step(_("Record the solution")):
-            # A puzzle's par follows its solution, unless the designer has set another.
+            # A puzzle's par follows its solution, unless the designer has set another. A new puzzle's par is 0.
             if spec.goal.par_bombs == bombs_before != playback.game.bombs_used:
                 session.editor.plist().set(session.level.plist_path("parBombs"), playback.game.bombs_used)
             value = {"seed": solution.seed, "moves": solution.moves_as_text}

@@ -25,7 +25,7 @@ class Stem:
     and `spread` is how far single notes stray from there.
     """
 
-    voice: Instrument | Signal
+    voice: Instrument | Signal  # A ready-made sound is played as it is, whatever a note's pitch and length.
     notes: list[Note]
     level_db: float = 0
     reverb: float = 0.25
@@ -62,7 +62,7 @@ def tone(instrument: Instrument, midi_note: int, seconds: float) -> Signal:
 
 def timed_note_sounds(part: Stem, score: Score) -> Iterator[tuple[float, Signal]]:
     """Yields each note's start in seconds, and its sound."""
-    # Each note's loudness varies a little, as a real player's would.
+    # Each note's loudness varies a little, as a real player's would. Any fixed seed keeps builds the same.
     touches = np.random.default_rng(len(part.notes)).uniform(0.85, 1, len(part.notes))
     for note, touch in zip(part.notes, touches, strict=True):
         start, end = score.time_of(note.start_bar), score.time_of(note.start_bar + note.length_bars)

@@ -61,7 +61,7 @@ def press_action(game: Game, player: Player) -> None:
 
 
 def press_bomb(game: Game, player: Player, is_running: bool) -> None:
-    """`is_running` is whether the player keeps walking the way that they face, which launches a kind that rolls."""
+    """`is_running` is whether the player keeps walking straight ahead, which launches a kind of bomb that rolls."""
     if throwing.bomb_held_by(game, player):
         throwing.throw(game, player)
     elif Ability.LINE in player.powers.abilities and game.bomb_at(player.cell):

@@ -1,6 +1,7 @@
 """The shapes that effects and weather are made of. Most are white, and are tinted as they are drawn.
 
 Coordinates are in pixels. Many shapes are drawn large and then shrunk with `reduce`, which smooths their edges.
+A transparent background has a colour too, since blurring and smooth scaling can mix it into the edge of a shape.
 """
 
 from collections.abc import Callable
@@ -85,7 +86,8 @@ def scorch() -> Texture:
 def blaze() -> Texture:
     """A ring of pointed flames. They are bright inside and dark at the edge, so they show on any floor."""
     side, points = 256, 28
-    picture = Image.new("RGBA", (side, side), (*BLAZE_BANDS[0][1][:3], 0))
+    _share, edge_colour = BLAZE_BANDS[0]
+    picture = Image.new("RGBA", (side, side), (*edge_colour[:3], 0))
     for share, colour in BLAZE_BANDS:
         radii = (share * side / 2 * (1, 0.72, 0.88, 0.72)[index % 4] for index in range(points * 2))
         polar_points = ((tau * index / (points * 2), radius) for index, radius in enumerate(radii))
@@ -170,7 +172,7 @@ def corners() -> Texture:
         draw.rounded_rectangle((14, 14, 178, 178), 26, outline=WHITE, width=13)
         draw.rectangle((62, 0, 130, 192), (*WHITE[:3], 0))
         draw.rectangle((0, 62, 192, 130), (*WHITE[:3], 0))
-        draw.regular_polygon((96, 96, 22), 4, 45, WHITE)
+        draw.regular_polygon((96, 96, 22), n_sides=4, rotation=45, fill=WHITE)
 
     return _mark(draw_on)
 
@@ -213,7 +215,7 @@ def dashes() -> Texture:
 @cache
 def hoop() -> Texture:
     picture = Image.new("L", (160, 160))
-    ImageDraw.Draw(picture).ellipse((6, 6, 154, 154), 30, 255, width=6)
+    ImageDraw.Draw(picture).ellipse((6, 6, 154, 154), fill=30, outline=255, width=6)
     return _white(picture.filter(ImageFilter.GaussianBlur(1.5)))
 
 
@@ -273,5 +275,6 @@ def ice_block() -> Texture:
     draw.polygon([(246, 100), (234, 232), (128, 250), (196, 208), (210, 110)], (60, 130, 220, 165))
     draw.line([(66, 160), (112, 100)], (255, 255, 255, 210), 9)
     draw.line([(76, 180), (96, 154)], (255, 255, 255, 210), 6)
+    # The line runs on past its start, so that the first corner is rounded too.
     draw.line([*outline, *outline[:2]], (22, 58, 128, 255), 9, joint="curve")
     return texture_of(picture.reduce(2))

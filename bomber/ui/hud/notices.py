@@ -44,9 +44,10 @@ class Notices:
             first = self.waiting[0]
             self.waiting[:1] = [first._replace(seconds=first.seconds - seconds)] if first.seconds > seconds else []
 
-    def draw(self, canvas: Canvas, margin: float) -> None:
+    def draw(self, canvas: Canvas, bottom_margin: float) -> None:
         if self.waiting:
             text, _, style = self.waiting[0]
             width = min(WIDTH, canvas.width_of(text, TEXT_SIZE) + 1) + 2 * PADDING[0]
             notice = Panel(Label(text, TEXT_SIZE, align=CENTRED), style, PADDING, width=width)
-            draw_widget(canvas, Column(notice, justify=BOTTOM, grow=1), canvas.stage.window_box.inset(0, margin))
+            room = canvas.stage.window_box.inset(0, bottom_margin)
+            draw_widget(canvas, Column(notice, justify=BOTTOM, grow=1), room)

@@ -18,7 +18,7 @@ class Overlay:
 
     def __init__(self) -> None:
         self._spot_index = 0
-        self._measured: Hashable = None
+        self._measured_for: Hashable = None
         self._size = 0.0, 0.0
 
     def draw(
@@ -35,10 +35,10 @@ class Overlay:
 
         It moves away from the boxes of `keep_clear`. It is see-through while it is over one, or one of `keep_visible`.
         """
-        if self._measured != (key := (room, build, values, current_language())):
+        if self._measured_for != (key := (room, build, values, current_language())):
             widget = build(*values)
             width = min(widget.wanted_width(canvas.stage), room.width)
-            self._measured, self._size = key, (width, widget.heights(canvas.stage, width).wanted)
+            self._measured_for, self._size = key, (width, widget.heights(canvas.stage, width).wanted)
         spots = _spots(room, *self._size)
         # This is the area of `keep_clear` that each spot would cover.
         hidden = [sum(part.width * part.height for part in map(spot.intersection, keep_clear)) for spot in spots]

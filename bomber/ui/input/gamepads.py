@@ -25,6 +25,7 @@ class Gamepads:
     def __init__(
         self, controls: Controls, on_unplugged: Callable[[Device], None], on_unusable: Callable[[str], None]
     ) -> None:
+        """`on_unusable` gets the name of a gamepad that can't be opened, or whose buttons have no mapping."""
         self._controls, self._on_unplugged, self._on_unusable = controls, on_unplugged, on_unusable
         self._devices: dict[Controller, Device] = {}
         self._tilted: dict[tuple[Device, str], list[str]] = {}  # What each stick, d-pad or trigger is pressing.

@@ -69,7 +69,7 @@ class UiState:
         self.scroll_area: ScrollArea | None = None  # The innermost one around the widget that is being placed.
 
     def scroll(self, scroll_area: ScrollArea, distance: float) -> bool:
-        """Scrolls as far as it can of a distance down, and returns whether anything moved."""
+        """Scrolls down by the distance, but not past either end, and returns whether anything moved."""
         before = self.scroll_offsets.get(scroll_area.key, 0)
         self.scroll_offsets[scroll_area.key] = max(0, min(before + distance, scroll_area.most_offset))
         return self.scroll_offsets[scroll_area.key] != before
@@ -116,7 +116,7 @@ class Control(Widget):
 
     fills_row_height = False
     consumes_left_right = False  # Whether left and right change its value instead of moving the focus.
-    is_mouse_only = False
+    is_mouse_only = False  # If so, it can be clicked, but keys and gamepads can't move the focus to it.
     shows_focus_pointer = False  # Whether the theme's pointer is drawn beside it when it has the focus.
 
     def __init__(self, label: str, is_enabled: bool, **options: Unpack[ControlOptions]) -> None:

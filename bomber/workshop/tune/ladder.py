@@ -138,9 +138,10 @@ def can_be_built(counts: Counts, original_plan: Plan) -> bool:
     """Whether the level has no errors with these counts, and passes the check that it can be won."""
     report = Report()
     with report.collecting_errors():
-        # The items are those that a player may find in the level.
-        for planned, items in with_items_on_offer([plan(counts.applied_to(original_plan.spec), original_plan.survey)]):
-            check_winnable(planned, items, report)
+        for planned, findable_items in with_items_on_offer(
+            [plan(counts.applied_to(original_plan.spec), original_plan.survey)]
+        ):
+            check_winnable(planned, findable_items, report)
     return not report.has_errors
 
 

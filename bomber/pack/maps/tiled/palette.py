@@ -61,7 +61,8 @@ class TilePalette:
             for gid, flags in variants
         }
         for tileset in filter(lambda tileset: tileset.source and tileset.columns, self._tilesets):
-            if (columns := _grid(tileset)[0]) != tileset.columns:
+            columns, _rows = _grid(tileset)
+            if columns != tileset.columns:
                 report.warn(
                     location.at(f"tileset {quoted(tileset.name)}"),
                     f"Its image now has {columns} columns of tiles, not {tileset.columns}, so tiles may have shifted.",
@@ -104,6 +105,7 @@ class TilePalette:
     def _gids_with(self, role: Role) -> list[int]:
         def has_the_role(details: dict[str, Any]) -> bool:
             named = role_named(details.get("type", ""))
+            # Before format 3 of packs, the class "terrain" had no meaning.
             is_terrain = named is Role.TERRAIN and self._conventions.is_format_3_or_later
             return named is role or (is_terrain and role_for_terrain_kind(details.get("kind", "")) is role)
 

@@ -38,7 +38,7 @@ class _Display(NamedTuple):
 
 
 class ShopScreen(Page):
-    ignore_input_seconds = 0.4
+    ignore_input_seconds = 0.4  # So a press that was meant for the screen before buys nothing.
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class ShopScreen(Page):
         go_on: Callable[[Run], None],
         leave: Callable[[], None],
     ) -> None:
-        """`save` gets the run after each purchase, and `go_on` gets it as it leaves the shop."""
+        """`save` gets the run after each purchase, and `go_on` gets it as it leaves the shop. `leave` quits."""
         super().__init__(navigator)
         self.run, self._save, self._go_on, self._leave = run, save, go_on, leave
         self.wares = shop.wares(navigator.pack, run)
