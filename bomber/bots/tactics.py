@@ -73,7 +73,8 @@ def danger_after_detonating(view: WorldView, danger: DangerMap) -> DangerMap | N
         or view.tick - oldest.laid_at > FUSES_TO_WAIT * view.rules.fuse_ticks
     )
     spared = board.cells({cell for friend in view.escorted_friends for cell in friend.overlapped_cells()})
-    spared |= view.here if detonated.harmful_cells else 0
+    can_be_hurt = bool(detonated.harmful_cells)  # No cell is harmful to a bot that is fireproof or well shielded.
+    spared |= view.here if can_be_hurt else 0
     return detonated if is_due and not burnt & spared else None
 
 

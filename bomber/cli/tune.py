@@ -63,7 +63,8 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
         check_writable(Path(realpath(path)))
     targets, results = target_shares(first / 100, last / 100, len(pack.levels)), dict[int, TuningResult]()
     # The bot also plays the earlier levels, since what it carries into a level depends on them.
-    attempt_count = expected_attempt_count(levels_tuned=len(plans), levels_played=max(plans))
+    last_level_number = max(plans.keys())
+    attempt_count = expected_attempt_count(levels_tuned=len(plans), levels_played=last_level_number)
     with progress_bar("Tuning", attempt_count) as bar, Workers(jobs, pack) as workers:
         tuner = Tuner(pack, bot, workers, bar.advance)
         for number, plan in plans.items():
@@ -94,6 +95,7 @@ def tune(folder: Path, first: float, last: float, level: int | None, skill: str,
     elif paths.version_of(path) != file_version:
         raise click.ClickException(printable(f"{path} was saved meanwhile, so it is left as it is. Run tune again."))
     else:
+        # This replaces a file, so a symbolic link is followed first, or the link itself would be replaced.
         write_atomically(Path(realpath(path)), plist.to_bytes())
         click.echo(printable(f"Wrote {path}"))
 

@@ -20,7 +20,8 @@ def check(spec: LevelSpec, surveyed: Survey, random_item_kinds: list[str], repor
             remedy = f"Add it to enemies, paint it on the map, or take it out of {key}."
             report.error(spec.location.at(key), f"The level has no {task.kind} to {key}.", remedy)
     for kind, count in spec.items_to_collect.items():
-        _check_collect(spec, surveyed, kind, count, random_item_kinds == [kind], report)
+        is_the_only_random_kind = random_item_kinds == [kind]
+        _check_collect(spec, surveyed, kind, count, is_the_only_random_kind, report)
     _check_waves(spec, report)
     if goal.survival_ticks >= goal.time_limit_ticks:
         seconds, limit = whole_seconds(goal.survival_ticks), whole_seconds(goal.time_limit_ticks)

@@ -5,6 +5,7 @@ up by paths that cross as few other cells as possible. Every cell that is allowe
 paths is "spare". All the spare cells can be walls at once, because the paths still connect the rest of the floor. So
 their number is a count that can always be placed, though a cleverer layout might fit more.
 
+A part is the map without its slots, or one piece in its slot.
 A group is a cell with its mirror images, or just the cell if the level has no symmetry.
 """
 

@@ -53,7 +53,7 @@ class App(InputWindow, Navigator):
 
     def __init__(self, pack: Pack, shelf: Shelf) -> None:
         self._shutdown = Shutdown(self._leave)
-        self.screens = []
+        self.screens = []  # While this is empty, the app is still starting and may lack its other attributes.
         self.collector = GarbageCollector()
         self._awaits_the_first_frame = False
         self._recovery = Recovery(self, self._show_an_error)
@@ -65,6 +65,7 @@ class App(InputWindow, Navigator):
         self.network: Transport = RealNetwork()
         self.session: NetworkSession | None = None
         self.audio = Audio(lambda: self.options, lambda: self.pack.theme)
+        # The lambda looks `play` up each time, so that tests can replace it.
         self.toasts = Toasts(lambda sound: self.audio.play(sound))
         self.controls = Controls(lambda: self.options, partial(self._recovery.guarded, self._on_press))
         self.gamepads = Gamepads(self.controls, self._on_unplugged, self._on_unusable)

@@ -120,7 +120,7 @@ class NetworkFlow:
     def _show_why_it_ended(self, session: NetworkSession, why: str) -> None:
         navigator = self._navigator
         heading = _("Could not host")
-        self._show_title()
+        self._show_title()  # This also leaves the session. The dialog then opens over the title.
         choices: list[Choice] = [(_("Back"), navigator.pop)]
         if isinstance(session, ClientSession):
             heading = _("You are out of the game") if session.has_joined_once else _("Could not join")

@@ -53,7 +53,7 @@ def _counts(spec: LevelSpec, painted: Template, level: Level) -> Iterator[tuple[
     yield "items", len(items) in values_of(total([spec.item_count, *spec.items.values()]))
     enemies, item_counts = Counter(level.enemies.values()), Counter(level.items.values())
     yield "enemies", all(enemies[kind] in values_of(count) for kind, count in spec.enemies.items())
-    yield "certain items", all(item_counts[kind] >= values_of(count)[0] for kind, count in spec.items.items())
+    yield "certain items", all(item_counts[kind] >= min(values_of(count)) for kind, count in spec.items.items())
     yield (
         "the goal",
         all(item_counts[task.kind] >= task.count for task in level.goal.tasks if isinstance(task, Collect)),

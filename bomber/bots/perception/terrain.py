@@ -45,6 +45,7 @@ class TerrainView(BaseView):
         for cell, switch in game.level.fixtures.switches.items():
             if switch.hold_ticks and cell not in game.terrain.bricks:  # A switch's signal is its colour.
                 yield cell, switch.colour, switch.hold_ticks
+        # A plate under something that blocks heroes, such as a brick, is out of sight.
         for cell in game.terrain.plates & game.terrain.open_to_heroes:
             yield cell, game.terrain.at(cell).signal, game.terrain.at(cell).hold_ticks
 

@@ -57,12 +57,12 @@ class Situation:
                 if mode.match.champion_team in teams:
                     yield Occurrence(Feat.MATCH_WON, kind=game.goal.ending.value)
         elif game.outcome is Outcome.CLEARED:
-            bomb_kind = self._bomb_kinds[0]
-            yield Occurrence(Feat.LEVEL_CLEARED, bomb_kind)
+            first_players_bomb_kind = self._bomb_kinds[0]
+            yield Occurrence(Feat.LEVEL_CLEARED, kind=first_players_bomb_kind)
             if game.secret_exit_taken:
-                yield Occurrence(Feat.SECRET_FOUND, bomb_kind)
+                yield Occurrence(Feat.SECRET_FOUND, kind=first_players_bomb_kind)
             if (isinstance(mode, Adventure) and mode.is_won) or (isinstance(mode, DailyRun) and mode.is_over):
-                yield Occurrence(Feat.RUN_WON, bomb_kind)
+                yield Occurrence(Feat.RUN_WON, kind=first_players_bomb_kind)
 
     @property
     def _play_mode(self) -> PlayMode:

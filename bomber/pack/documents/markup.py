@@ -118,7 +118,8 @@ class Tag:
         """Removes a run of children with the space before it. The comments around it stay."""
         start, stop = self.parts.index(first), self.parts.index(last or first) + 1
         comments = list(filter(is_a_comment, self.parts[start:stop]))
-        has_a_comment = bool(comments) or self.span(first, last or first).stop > stop
+        is_followed_by_a_comment = self.span(first, last or first).stop > stop
+        has_a_comment = bool(comments) or is_followed_by_a_comment
         if start and _is_space(self.parts[start - 1]) and not has_a_comment:
             start -= 1
         self.splice(slice(start, stop), comments)
@@ -243,6 +244,7 @@ class XmlFile(Tag):
         super().__init__("")
         self._file = TextFile(data, path)
         text = self._file.text
+        # This is only a check, so that the loop below can rely on well-formed XML.
         decoding.parse_xml(text, path)
         self.newline = found[0] if (found := _LINE_BREAK.search(text)) else "\n"
         self.indent = found[1] if (found := re.search(r"[\r\n]([ \t]+)<", text)) else "\t"

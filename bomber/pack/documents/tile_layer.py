@@ -22,6 +22,7 @@ CHUNK_SIDE = 16  # Tiled's default, in cells.
 COMPRESSORS: Mapping[str, Callable[[bytes], bytes]] = {
     "": bytes,
     "zlib": zlib.compress,
+    # With no time stamp, the same tiles always give the same bytes.
     "gzip": lambda raw: gzip.compress(raw, compresslevel=6, mtime=0),
     "zstd": zstandard.compress,
 }
@@ -71,7 +72,7 @@ class EditableTileLayer:
         """The <chunk> that holds the cell. One is added if there is none."""
         chunks = self._data.tags("chunk")
         if found := [chunk for chunk in chunks if cell in _cells_of(chunk)]:
-            return found[-1]
+            return found[-1]  # Where chunks overlap, the last one counts when the layer is read.
         width, height = (int(chunks[0].get(name)) if chunks else CHUNK_SIDE for name in ("width", "height"))
         left, top = cell[0] // width * width, cell[1] // height * height
         return self._data.add(new_tag("chunk", x=left, y=top, width=width, height=height))

@@ -1,6 +1,6 @@
 """The forms of a level, of the pack's top-level keys, and of the pack's rules.
 
-The entry for a whole form has no `parent`.
+The entry for a whole form has no `parent`. In a plist, the empty path `()` stands for the top-level dictionary.
 """
 
 from functools import cache
@@ -53,7 +53,7 @@ class RulesForm(Form):
         return None if entry.parent else _built_in_rules()
 
     def shows_unset_key(self, entry: Entry, key: str) -> bool:
-        return key != "format"
+        return key != "format"  # That is the file's version number, and not a rule.
 
 
 class PackForm(Form):
@@ -67,7 +67,8 @@ class PackForm(Form):
         return {key: [{}] * count if count else plist.get([key]) for key, count in counts.items()}
 
     def base_values_for(self, entry: Entry) -> Values | None:
-        # The "defaults" dictionary is read as an arena.
+        # The "defaults" dictionary has an arena's shape, because that has every key of a level as well as "symmetry".
+        # A level must have a "brickCount", but the defaults need not, so it is given a value here.
         if entry.shape == Nested(ArenaTable):
             return {"brickCount": 0, "itemWeights": _usual_weights(self.editor, is_an_arena=False)}
         return _rules_of_the_pack(self.editor) if entry.shape == Nested(LevelRulesTable) else None

@@ -27,7 +27,7 @@ class ResizingScreen(Page):
             _("The map's size"),
             Slider(_("Width"), self.width, self._side_lengths, partial(setattr, self, "width")),
             Slider(_("Height"), self.height, self._side_lengths, partial(setattr, self, "height")),
-            Label(_("The map grows or shrinks at its right and bottom."), 17, SAND, CENTRED),
+            Label(_("The map grows or shrinks at its right and bottom."), size=17, colour=SAND, align=CENTRED),
             footer=[Button(pgettext("the button that confirms", "Resize"), self._accept), self.back_button()],
             width=900,
         )
