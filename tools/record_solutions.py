@@ -42,8 +42,9 @@ def _win_on(seed: int, plan: Plan, skill: Skill) -> Solution | None:
         while not (game.outcome or game.deaths):
             if game.tick % SNAPSHOT_TICKS == 0:
                 snapshots.append(game.copy())
-            commands.append(bot(game))
-            step(game, commands[-1:])
+            command = bot(game)
+            commands.append(command)
+            step(game, [command])
         if not game.deaths:
             return solution_of(seed, commands) if is_a_win_without_deaths(game) else None
         setbacks = 1 if game.tick > furthest_tick + SNAPSHOT_TICKS else setbacks + 1

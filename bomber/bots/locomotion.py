@@ -66,7 +66,7 @@ class Locomotion:
         return script[0]
 
     def after_a_pause(self, command: Command) -> Command:
-        """Puts off the first command of the step or script that was just started by one tick, and stands still."""
+        """Stands still for one tick, and then gives `command`, the first of the step or script that has just begun."""
         self._script.insert(0, command)
         return IDLE
 

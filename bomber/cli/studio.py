@@ -17,6 +17,7 @@ from bomber.studio.editor import LevelId, PackEditor
 @click.option(
     "--pack",
     "folder",
+    # `readable=False` only turns off click's own check that the path can be read.
     type=click.Path(path_type=Path, exists=True, readable=False),
     metavar="PACK",
     help="A pack's folder, or a zip to make a copy of.  [default: choose in the window]",
@@ -30,7 +31,7 @@ def studio(folder: Path | None, pick: RequestedLevel | None) -> None:
         picked_level_id(PackEditor(folder or BUILT_IN), pick)  # This refuses a missing level before the window opens.
     app = open_window_at_title()
     if pick:
-        app.flows.studio(folder or BUILT_IN, pick.level_kind, pick.number - 1)
+        app.flows.studio(folder or BUILT_IN, pick.level_kind, index=pick.number - 1)
     else:
         app.flows.studio(folder)
     app.run()

@@ -55,7 +55,7 @@ class DailyResult(StrictRecord):
 
     @property
     def levels_cleared(self) -> int:
-        return sum(1 for mark in self.marks if mark is not LevelGrade.FAILED)
+        return sum(1 for grade in self.marks if grade is not LevelGrade.FAILED)
 
 
 class DailyRecord(Document):

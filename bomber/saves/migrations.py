@@ -50,6 +50,7 @@ def read_progress(path: Path) -> "Progress | Progress1":
     """
     data, saved_at = path.read_bytes(), path.stat().st_mtime_ns
     stored_format = format_of(data)
+    # With `strict=False`, msgspec also accepts a number that is written as "3" or 3.0.
     if stored_format == 1:
         return replace(json.decode(data, type=Progress1, strict=False), saved_at=saved_at)
     if stored_format == 2:
@@ -95,6 +96,7 @@ class Progress1(StrictRecord):
                 progress.levels[current_indices[name]].improve(best)
             else:
                 # The level has left the pack. Its record is kept in case it comes back.
+                # Format 1 stored no map or counts to recognise it by.
                 progress.removed_levels.append(LevelRecord(name, map="", counts="", best=best))
         for players, checkpoint in self.checkpoints.items():
             keys = asdict(checkpoint)

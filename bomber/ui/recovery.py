@@ -25,7 +25,7 @@ class Recovery:
         try:
             handle(*arguments)
         except Exception as error:
-            if not self._navigator.screens:
+            if not self._navigator.screens:  # The game is still starting, so it can't show an error yet.
                 raise
             self._recover_from(error)
 

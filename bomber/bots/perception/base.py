@@ -38,7 +38,7 @@ class BaseView:
         self.escorted_friends = (
             [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
         )
-        self.bomblets = game.bomblets
+        self.bomblets = game.bomblets  # These burst into sparks: shards, and bombs that clung to or hit somebody.
         self.stance = stance
         self._is_armed: dict[int, bool] = {}  # The answers of `has_a_bomb`, by player.
         self.rival_cells: CellBitmask = 0
@@ -154,10 +154,10 @@ class BaseView:
         board, signals = self.board, self._game.signals_on_until
         timed_doors = [cells for signal, cells in board.open_by_signal.items() if signals.get(signal, NEVER) < NEVER]
         # No door is in two of the sets, so their sum is their union.
-        fragile, passable = board.fragile | sum(timed_doors), self.walkable | board.diggable
+        may_close_behind, passable = board.fragile | sum(timed_doors), self.walkable | board.diggable
         # An exit that is not in sight is under one of the bricks.
         goals = (self.exit or board.bricks) if self._game.level.exit else self.rival_cells
-        return reach_from(board, self.here, passable, fragile, goals)
+        return reach_from(board, self.here, passable, may_close_behind, goals)
 
     def _keys_and_locks(self) -> CellBitmask:
         """Returns the visible keys and switches that open a way for good, and the cells beside doors to unlock."""

@@ -27,7 +27,7 @@ def without_unconfirmed_deaths(states: Sequence[Game]) -> Game:
     for before, after in reversed(changes):
         shown.outcome, shown.lives, shown.score = None, before.lives, before.score
         shown.exit_opened_at, shown.secret_exit_taken = before.exit_opened_at, None
-        if after.outcome:
+        if after.outcome:  # The outcome may be the loss or the rescue of an escorted friend.
             shown.friends = before.friends
         for event in after.events:
             match event:

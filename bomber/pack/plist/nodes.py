@@ -42,7 +42,8 @@ def nodes_of_xml(text: str) -> Node:
     """Parses well-formed XML into nodes, and returns the root."""
     parser = expat.ParserCreate()
     xml = decoding.without_declaration(text).encode()
-    open_nodes = [Node("")]
+    document = Node(tag="")
+    open_nodes = [document]
     texts: list[list[str]] = [[]]  # The pieces of text in each open node.
 
     def start(tag: str, _attributes: object) -> None:
@@ -62,7 +63,7 @@ def nodes_of_xml(text: str) -> Node:
 
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, characters
     parser.Parse(xml, True)  # True marks this as the last of the data.
-    return open_nodes[0].children[0]
+    return document.children[0]
 
 
 def nodes_of_value(value: object) -> Node:

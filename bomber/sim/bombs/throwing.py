@@ -119,14 +119,15 @@ def daze(game: Game, player: Player) -> None:
 
     Otherwise two throwers could pin a player down for good.
     """
-    has_recovered = not player.dazed_until or game.tick >= player.dazed_until + game.rules.daze_ticks
+    was_never_dazed = not player.dazed_until
+    has_recovered = was_never_dazed or game.tick >= player.dazed_until + game.rules.daze_ticks
     if has_recovered and game.tick >= player.safe_until:
         player.dazed_until, player.dash_direction = game.tick + game.rules.daze_ticks, None
         game.emit_cue(Cue.PLAYER_DAZED, player)
 
 
 def _end_the_lob(game: Game, bomb: Bomb) -> None:
-    if game.is_free(bomb.cell):
+    if game.is_free(bomb.cell):  # Unlike a player's throw, a lob may land on a cell where somebody stands.
         bomb.is_aloft, bomb.thrown_from = False, None
         game.emit_cue(Cue.BOMB_STOPPED, bomb)
     else:

@@ -99,7 +99,7 @@ def _of_a_task(game: Game, pack: Pack, task: Task, left: int) -> GoalLine:
                 Icon.of(look), headline, pack_text(words[Word.ESCORT]), pack_text(look.title), note, friends_hits=hits
             )
         case Survive():  # For this task, `left` is in seconds.
-            clock = Icon.of(pack.item_looks["clock"])
+            clock = Icon.of(pack.item_looks["clock"])  # Every pack inherits this item from the built-in pack.
             return GoalLine(clock, minutes_and_seconds(ticks(left)), pack_text(words[Word.SURVIVE]), note=note)
 
 
@@ -130,7 +130,7 @@ def _the_way_out(game: Game, pack: Pack, doors: DoorFinder) -> GoalLine:
         return GoalLine(door, pack_text(words[Word.LOCKED]), pack_text(words[Word.DOOR_IN_THE_WAY]), note=remedy)
     if usable_exit(game):
         instruction, note = pack_text(words[Word.EXIT_IS_OPEN]), pack_text(words[Word.TAKE_THE_EXIT])
-    else:
+    else:  # The goal is met, so the exit is no longer barred, but a brick still hides it.
         instruction = pack_text(words[Word.FIND_THE_EXIT])
         note = pack_text(words[Word.TRY_A_GLINTING_BRICK if glinting_bricks(game) else Word.EXIT_IS_UNBARRED])
     had_a_fight = any(isinstance(task, DefeatAll | Defeat) for task in game.goal.tasks)
@@ -178,8 +178,8 @@ def _gauge_of_several_tasks(goal_lines: tuple[GoalLine, ...]) -> Widget:
         health = (
             meter(goal_line.phases, BOSS_RED, width=110 if is_roomy else 50, height=9) if goal_line.phases else None
         )
-        left = health or Label(goal_line.headline, 14, lines=1)
-        return Row(goal_line.icon.picture(20), words, _hearts(goal_line, 15), left, Widget(), gap=4)
+        progress = health or Label(goal_line.headline, 14, lines=1)
+        return Row(goal_line.icon.picture(20), words, _hearts(goal_line, 15), progress, Widget(), gap=4)
 
     return Grid(*map(line, goal_lines), columns=1 if is_roomy else 2, gap=0)
 

@@ -40,11 +40,11 @@ def _play(pickled: bytes, seed: int) -> Result:
 
 def _record(pickled: bytes, seed: int) -> Replay:
     trial = _unpickled(pickled)
-    _result, replay = trial.record(seed, trial.plan.spec.name)
+    _result, replay = trial.record(seed, title=trial.plan.spec.name)
     return replay
 
 
 @lru_cache(maxsize=4)
 def _unpickled(pickled: bytes) -> BotTrial:
     plan, pack, skill = pickle.loads(pickled)
-    return BotTrial(plan_on_difficulty(USUAL_DIFFICULTY, plan, pack), (skill,))
+    return BotTrial(plan_on_difficulty(USUAL_DIFFICULTY, plan, pack), skills=(skill,))

@@ -57,7 +57,8 @@ def play_and_observe(attempt: Attempt, advance: Callable[[], list[Event]]) -> Re
     """Plays an attempt and returns its result. A round is played to its end, and a level to its end or first death."""
     game = attempt.game
     recorder, powers = _Recorder(game), game.players[0].powers
-    while not (attempt.is_over or (recorder.losses and game.goal.has_an_exit)):
+    is_a_level = game.goal.has_an_exit
+    while not (attempt.is_over or (recorder.losses and is_a_level)):
         if events := advance():
             recorder.take(game, events)
         recorder.watch_bosses(game)
@@ -91,6 +92,7 @@ class _Recorder:
         self.items_found: list[str] = []
         self.lasting_pickups = self.wasted_pickups = self.tail_start_tick = 0
         self.boss_ticks = self.boss_guarded_ticks = 0
+        # An enemy that only stands still is a nest, and its time is not counted as a boss's.
         self._boss_kinds = {
             name for name, kind in game.rules.enemies.items() if kind.size_cells > 1 or kind.later_phases
         }

@@ -81,7 +81,6 @@ class ShapeWarnings:
 
     def warn_of_ignored_objects(self) -> None:
         for (location, cause, remedy), ids_and_cells in self._ignored.items():
-            which = f"object {ids_and_cells[0][0]}" + (
-                f" and {len(ids_and_cells) - 1} more like it" if len(ids_and_cells) > 1 else ""
-            )
+            (first_id, _cell), *others = ids_and_cells
+            which = f"object {first_id}" + (f" and {len(others)} more like it" if others else "")
             self._report.warn(location.at(which).at_cells({cell for _id, cell in ids_and_cells}), cause, remedy)

@@ -22,7 +22,7 @@ class ChallengeCard(NamedTuple):
     challenge: Challenge
     pack: Pack
     journal: Journal
-    translate: Callable[[str], str] = pack_text
+    translate: Callable[[str], str] = pack_text  # A pack that is not the one in play needs its own translations.
 
     @property
     def is_met(self) -> bool:

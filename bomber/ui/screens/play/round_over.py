@@ -16,6 +16,7 @@ from bomber.ui.screens.screen import Navigator
 
 QUIET_SECONDS = 0.7  # How long the presses must pause before Confirm counts.
 CHEER_FRAMES_PER_SECOND = 12
+NEW_STAR_ZOOM, ZOOM_LOST_PER_SECOND = 2.2, 3
 STAR_SIDE, UNWON_STAR_TINT = 34, (120, 84, 70, 150)
 
 
@@ -53,7 +54,7 @@ class RoundOverScreen(Page):
         def draw(canvas: Canvas, box: Box) -> None:
             for index in range(count):
                 is_new = index == wins - 1 and team == self.match.winning_teams[-1]
-                zoom = max(1, 2.2 - self.seconds_open * 3) if is_new else 1
+                zoom = max(1, NEW_STAR_ZOOM - self.seconds_open * ZOOM_LOST_PER_SECOND) if is_new else 1
                 colour = WHITE if index < wins else UNWON_STAR_TINT
                 x, side = box.left + (index + 0.5) * pitch, min(STAR_SIDE, 1.25 * pitch)
                 canvas.picture(textures.STAR, x, box.centre_y, side, zoom=zoom, colour=colour)

@@ -28,7 +28,7 @@ class LevelChooser:
         self._deleted: dict[Path, DeletedEntry] = {}
         self._listed_for: object = None
         self._level_names: dict[LevelId | Path, str] = {}
-        self._named_from = ""  # The text of levels.plist that has those names.
+        self._named_from = ""  # The level names are read again only when levels.plist no longer has this text.
 
     def widget(self) -> Widget | None:
         session = self._session

@@ -21,6 +21,7 @@ LONGEST_TYPED, LONGEST_ON_ONE_LINE = 2000, 40  # In characters.
 LONGEST_WITHOUT_PARAGRAPHS = 140  # In characters. A setting that takes more gets a button for a new paragraph.
 OPTION_HEIGHT, OPTION_PICTURE = 46, 38
 FEWEST_TO_SEARCH = 9  # A shorter list of options has no search box.
+TYPING_FIELD_KEY = "typed"
 HUES = 0, 25, 50, 110, 175, 210, 265, 320  # In degrees.
 # A pale, a bright and a dark row of hues, each ending in a grey.
 SWATCHES = [
@@ -43,11 +44,12 @@ class TypingBox:
     def __init__(self, entry: Entry, label: str, advice: str, try_edit: TryEdit) -> None:
         self._try_edit = try_edit
         self.entry, self._label, self._advice, self._refusal = entry, label, advice, ""
+        # A number or a colour is typed afresh, and its old value shows only as the placeholder.
         self.starts_empty = isinstance(entry.shape, NumberIn | CountUpTo) or entry.shape is Plain.COLOUR
         self._text = "" if self.starts_empty else as_text(entry)
 
     def open(self, state: UiState, opener: Control) -> None:
-        state.popup, state.focus_request = Popup(partial(self._build, state), opener), "typed"
+        state.popup, state.focus_request = Popup(partial(self._build, state), opener), TYPING_FIELD_KEY
         state.letters_after_caret, state.is_text_selected = 0, 0 < len(self._text) <= LONGEST_ON_ONE_LINE
 
     def _build(self, state: UiState) -> Widget:
@@ -58,7 +60,7 @@ class TypingBox:
             change=self._change,
             accept=accept,
             placeholder=as_text(self.entry),
-            key="typed",
+            key=TYPING_FIELD_KEY,
             height=42,
         )
         field.types_without_focus = True
@@ -111,7 +113,7 @@ class TypingBox:
         self._try_edit(self._set)
         if self._refusal:
             state.play_sound("menu-deny")
-            state.focus_request = "typed"
+            state.focus_request = TYPING_FIELD_KEY
         else:
             state.close_popup()
 
@@ -186,7 +188,7 @@ class Picker:
 
     def _build(self, state: UiState) -> Widget:
         def option(name: str) -> Widget:
-            return option_tile(self._display_info_of(name), partial(self._take, state, name), name)
+            return option_tile(self._display_info_of(name), partial(self._take, state, name), key=name)
 
         options = ScrollList(self._found, option, OPTION_HEIGHT, gap=3)
         # Each search has its own key, and so its own scroll position.
@@ -205,7 +207,7 @@ class Picker:
         if text == self._search:
             return
         self._search, self._found = text[:LONGEST_ON_ONE_LINE], matching(text, self._names, self._display_info_of)
-        state.focus_request = next(iter(self._found), self)
+        state.focus_request = next(iter(self._found), self)  # The picker itself is the search box's key.
 
     def _take(self, state: UiState, name: str) -> None:
         state.close_popup()
