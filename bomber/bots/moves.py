@@ -22,6 +22,7 @@ from bomber.sim.state.entities import Bomb
 
 PAUSE = (IDLE,) * 5  # A bot waits this long between presses, as no finger is quicker.
 LAY, PRESS_ACTION = Command(bomb=True), Command(action=True)
+KICK_TICKS = 2  # The first tick may go on walking up to the middle of the cell, which comes before a kick.
 
 Script = tuple[Command, ...]  # One command for each tick.
 
@@ -67,6 +68,7 @@ def with_a_new_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]
             yield AbilityMove(
                 (Command(way, bomb=True), *PAUSE, LAY), danger.with_bombs(fuses, blocked=view.here + sum(cells))
             )
+    # With a bomb beside it, the bot might punch that one instead of lifting the new one.
     if Ability.LIFT in abilities and not board.neighbours_of(view.here) & danger.bomb_cells:
         fuse = fuse_of_a_new_bomb(me, view.here, view)
         yield from _thrown(view, danger, fuse, Ability.BOUNCE in abilities, (LAY, *PAUSE, PRESS_ACTION, *PAUSE))
@@ -89,7 +91,7 @@ def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at
         path = view.path_of_a_bomb(me.cell, way, view.rules.fuse_ticks // 3)
         if path & at and not board.shifted(view.here, way) & at and not path & (danger.bomb_cells | view.flames):
             after = danger.with_bombs([fuse_of_a_new_bomb(me, path & at, view)])
-            yield AbilityMove((*laying, Command(way), Command(way)), after, end_cell=behind)
+            yield AbilityMove(laying + (Command(way),) * KICK_TICKS, after, end_cell=behind)
 
 
 def _steps_back_from_a_new_bomb(
@@ -146,7 +148,7 @@ def _kicked(view: WorldView, danger: DangerMap, bomb: Bomb, way: Direction) -> I
             danger.without(fuse).blast_cells | view.flames | board.special_floors.conveyor_cells
         )
         kicked = [fuse._replace(cells=path if may_go_off_on_the_way else end)]
-        yield AbilityMove((Command(way),) * 2, danger.without(fuse).with_bombs(kicked, blocked=end))
+        yield AbilityMove((Command(way),) * KICK_TICKS, danger.without(fuse).with_bombs(kicked, blocked=end))
 
 
 def _thrown(view: WorldView, danger: DangerMap, fuse: Fuse, is_bouncy: bool, lifting: Script) -> Iterator[AbilityMove]:
@@ -160,6 +162,7 @@ def _sent_flying(
 ) -> AbilityMove:
     """Returns the move that throws or punches a bomb that way from `origin`."""
     cells = view.rules.throw_cells
+    # The two landings differ if the bomb bounces off a player, who may step aside.
     earliest, latest = view.landings_of(beside(origin, way, cells), way, flight_ticks(cells), is_bouncy)
     at = view.board.cells({earliest.cell, latest.cell})
     after = danger.with_bombs([Fuse(fuse.ticks + latest.ticks, at, fuse.blast, aloft_ticks=earliest.ticks)], blocked=at)

@@ -5,6 +5,7 @@ import click
 from bomber.cli.group import LazyGroup, Subcommand
 
 # Each command is imported only when it is run. The two flags only choose how the garbage collector is set up for it.
+# Commands that can also run without a window, such as `host` and `replay`, do not have `opens_a_window`.
 COMMANDS = {
     "check": Subcommand(
         "bomber.cli.check:check", "List all of a pack's problems, or else its levels.", reads_whole_packs=True

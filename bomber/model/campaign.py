@@ -70,9 +70,9 @@ class Upgrade:
 class OfferRules:
     """What a player can do with an offer of upgrades, other than take one."""
 
-    rerolls: Annotated[int, Key("rerolls", 0, 99)]  # How many times a run can swap an offer for a new one.
-    lives_for_a_skip: Annotated[int, Key("skipLives", 0, 99)]
-    rerolls_for_a_skip: Annotated[int, Key("skipRerolls", 0, 99)]
+    rerolls: Annotated[int, Key("rerolls", least=0, most=99)]  # How many times a run can swap an offer for a new one.
+    lives_for_a_skip: Annotated[int, Key("skipLives", least=0, most=99)]
+    rerolls_for_a_skip: Annotated[int, Key("skipRerolls", least=0, most=99)]
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from bomber.studio import deleted
 from bomber.studio.editor import LevelId, PackEditor
 
 USUAL_SIZE, PUZZLE_SIZE = (15, 11), (9, 7)  # In cells.
-# The keys that have the seed add things, each with the value that adds none.
+# These keys add random things to a level. Each has the value here that adds none.
 NOTHING_RANDOM: dict[str, object] = {"brickCount": 0, "wallCount": 0, "itemCount": 0, "enemies": {}, "items": {}}
 # What a new level is filled with.
 CELLS_PER_BRICK, CELLS_PER_ITEM, CELLS_PER_ENEMY = 4, 32, 40
@@ -100,10 +100,9 @@ def add_level_for(editor: PackEditor, map_file: Path, tried_as: LevelSpec | None
     """Adds a level for a map that is in the pack already, with the counts that it was tried with."""
     level = LevelId(LevelKind.LEVEL, len(editor.levels(LevelKind.LEVEL)))
     name = _unused_name(editor, re.sub(r"[-_]", " ", encodable(map_file.stem)).title())
-    # The link is relative to the maps folder.
     keys = {
         "name": name,
-        "map": relative_link(editor.folder / "maps" / map_file.name, map_file.resolve()),
+        "map": _link_from_the_maps_folder(editor, map_file.resolve()),
         "brickCount": 0,
     }
     if tried_as:
@@ -156,7 +155,7 @@ def delete_level(editor: PackEditor, level: LevelId) -> None:
     with editor.undo_step(_("Delete a level")):
         deleted.back_up(editor, name_of(editor, level), own_map, level)
         if own_map:
-            editor.write(own_map, data=None)
+            _delete_file(editor, own_map)
         editor.plist().remove(level.plist_path())
 
 
@@ -187,7 +186,7 @@ def convert_to_tiled(editor: PackEditor, level: LevelId) -> None:
     with editor.undo_step(_("Convert to a Tiled map")):
         plist = editor.plist()
         if path and _is_only_for(editor, path, level):
-            editor.write(path, data=None)
+            _delete_file(editor, path)
         size = text_map.width, text_map.height
         map_name = new_map(editor, editor.folder / "maps", name_of(editor, level), world_of(editor, level), size).name
         if plist.get(level.plist_path("layout")) is not None:
@@ -216,9 +215,18 @@ def new_map(
     return path
 
 
+def _delete_file(editor: PackEditor, path: Path) -> None:
+    editor.write(path, data=None)
+
+
 def _give_a_map(editor: PackEditor, level: LevelId, path: Path, data: bytes) -> None:
     editor.write(path, data)
-    editor.plist().set(level.plist_path("map"), relative_link(editor.folder / "maps" / path.name, path))
+    editor.plist().set(level.plist_path("map"), _link_from_the_maps_folder(editor, path))
+
+
+def _link_from_the_maps_folder(editor: PackEditor, path: Path) -> str:
+    any_file_in_the_folder = editor.folder / "maps" / path.name
+    return relative_link(referrer=any_file_in_the_folder, target=path)
 
 
 def _is_only_for(editor: PackEditor, path: Path, level: LevelId) -> bool:

@@ -45,7 +45,7 @@ class Flows:
     def show_title(self) -> None:
         navigator = self._navigator
         self.network.leave()
-        navigator.pack = navigator.chosen_pack
+        navigator.pack = navigator.chosen_pack  # A replay or a network game may have put another pack in play.
         adventure = Adventure(navigator.pack, SOLO_SEATS, navigator.keep_replay, navigator.progress)
         flow = AdventureFlow(
             navigator, adventure, self.show_title, after_the_victory=[(N_("Back to the title"), self.show_title)]
@@ -99,6 +99,7 @@ class Flows:
         return DailyFlow(self._navigator, self.show_title, self.library.watch_in_its_pack)
 
     def lobby(self, lobby_state: LobbyState) -> None:
+        """Opens the lobby over the title, so that going back leads there."""
         self.show_title()
         start = partial(start_together, self._navigator, lobby_state, partial(self.lobby, lobby_state), self.show_title)
         self._navigator.push(LobbyScreen(self._navigator, lobby_state, start))
@@ -132,6 +133,7 @@ class Flows:
         choices: list[Choice]
         if is_a_broken_level:
             heading = _("That level can't be played")
+            # The pack is read again on the way to the title, since the level may have been mended by then.
             choices = [(_("Back to the title"), self.library.reopen_the_pack_in_play)]
         else:
             heading = _("Something went wrong")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from bomber.model.roles import MARKER_ROLES, Role
 from bomber.pack.spelling import TYPO_SIMILARITY, nearest
 
-# The tile layers that decide play. They hold the walls and bricks, the items and the exit, in that order.
+# The tile layers that decide play. The first holds the walls and bricks, the second the items, the third the exit.
 OBJECTS_LAYER, PROPERTIES_LAYER, UNDER_OBJECTS_LAYER = GAME_LAYERS = "objects", "properties", "underObjects"
 
 # What other games and editors call each role. These words only lead to warnings, and never give a role.

@@ -69,7 +69,7 @@ class Media:
     def _sound(self, name: str, location: SourceLocation, media_type: str) -> Path:
         """Finds and checks a sound. Each file is read and reported once, however many paths lead to it."""
         path = self._find(name, location, media_type)
-        if files.is_known_good(path):
+        if files.is_known_good(path):  # A sound that comes with the game needs no decoding.
             return path
         if (key := (Path(realpath(path)), media_type)) not in self._sound_faults:
             with (report := Report()).collecting_errors():
@@ -104,15 +104,16 @@ class Media:
                     else look.picture
                     for number, phase in enumerate(table.phases, 1)
                 )
-                strike = (
+                attack_sheet = (
                     self._strike_picture(table.strike_picture, location.at("strikePicture"))
                     if table.strike_picture
                     else None
                 )
                 glow = rgb_of(table.glow) if table.glow else None
+                # The key `slowMotion` gives the seconds for which the enemy's defeat is shown slowed down.
                 with_presentation = replace(look, glow=glow, entrance=table.entrance, defeat_seconds=table.slow_motion)
                 sound = self._sound_effect(table.sound, location)
-                yield name, replace(with_presentation, phase_pictures=pictures, attack_sheet=strike, sound=sound)
+                yield name, replace(with_presentation, phase_pictures=pictures, attack_sheet=attack_sheet, sound=sound)
 
     def bomb_looks(self, tables: Mapping[str, tuple[BombTable, SourceLocation]]) -> Iterator[tuple[str, BombLook]]:
         for name, (table, location) in tables.items():
@@ -135,8 +136,8 @@ class Media:
             colour=rgb_of(table.colour),
             picture=self._sheet(table.picture, table.frames, location.at("picture")) if table.picture else None,
             frames=table.frames,
-            flame=grid(table.flame_picture, "flamePicture", FLAME_FRAMES, FLAME_SHAPES),
-            spark=grid(table.spark_picture, "sparkPicture", SPARK_FRAMES, rows=1),
+            flame=grid(table.flame_picture, "flamePicture", columns=FLAME_FRAMES, rows=FLAME_SHAPES),
+            spark=grid(table.spark_picture, "sparkPicture", columns=SPARK_FRAMES, rows=1),
             sound=self._sound_effect(table.sound, location),
         )
 

@@ -21,7 +21,7 @@ def use_the_tiles_of(editor: PackEditor, level: LevelId, tileset_name: str) -> N
         return
     if any(editor.map_file(other) == path for other in editor.levels() if other != level):
         return
-    with Report().collecting_errors():  # A map that can't be read is among the session's problems.
+    with Report().collecting_errors():  # If the map can't be read, the studio's checks report that.
         file, wanted = (
             TiledFile(editor.file_bytes(path) or b"", path),
             editor.folder / TILES_FOLDER / f"{tileset_name}.tsx",

@@ -45,6 +45,7 @@ class TextField(Setting):
         size: float = VALUE_SIZE,
         **options: Unpack[ControlOptions],
     ) -> None:
+        # A `Setting` grows to fit the value that it is given, but a field keeps its size and scrolls its text.
         super().__init__(label, value="", is_enabled=True, **options)
         self.value, self._change, self.accept, self._placeholder = text, change, accept, placeholder
         self.characters, self._size = characters, size
@@ -106,8 +107,9 @@ class TextField(Setting):
 
     def steer(self, state: UiState, direction: Direction) -> bool:
         """Moves the caret left or right. Returns False for up and down, which are left to move the focus."""
-        state.letters_after_caret = max(0, min(state.letters_after_caret - direction[0], len(self.value)))
-        if is_sideways := direction[0] != 0:
+        rightwards, _downwards = direction
+        state.letters_after_caret = max(0, min(state.letters_after_caret - rightwards, len(self.value)))
+        if is_sideways := rightwards != 0:
             state.is_text_selected = False
         return is_sideways
 

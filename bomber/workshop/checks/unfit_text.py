@@ -18,16 +18,15 @@ TextUse = tuple[SourceLocation, str, TextSpace]  # Where a text is written, how 
 
 
 def warn_of_unfit_text(pack: Pack, folder: Path, report: Report) -> None:
-    """Warns of each text that doesn't fit. One shown in several places is reported for the worst."""
-    worst: dict[SourceLocation, tuple[int, str]] = {}  # How many characters don't fit, and the shortened text.
+    """Warns of each text that doesn't fit. A text shown in several places is reported only for the worst of them."""
+    worst: dict[SourceLocation, tuple[int, str]] = {}  # How many characters don't fit, and any shortened text.
     for location, text, space in _text_uses(pack, folder / "data"):
         if lacking := missing_characters(text):
             cause = f"The game's font has no {quoted(lacking)}, so that shows as empty boxes."
             report.warn(location, cause, "Use Latin, Greek, Cyrillic, Chinese, Japanese or Korean letters.")
         elif (fitting := space.characters_that_fit(text)) < len(text):
-            worst[location] = max(
-                worst.get(location, (0, "")), (len(text) - fitting, text[: max(1, fitting - 1)] + "…")
-            )
+            excess, shown = len(text) - fitting, text[: max(1, fitting - 1)] + "…"
+            worst[location] = max(worst.get(location, (0, "")), (excess, shown))
     if (excess := len(pack.description) - spaces.MOST_DESCRIPTION_CHARACTERS) > 0:
         worst[SourceLocation(folder / LEVELS_PLIST).at("description")] = excess, ""
     for location, (excess, shown) in worst.items():

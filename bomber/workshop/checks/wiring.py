@@ -40,6 +40,7 @@ def warn_of_wiring_that_does_nothing(spec: LevelSpec, surveyed: Survey, is_prove
             listeners = cells if is_proved else cells.difference(part.painted.terrain.doors)
             if listeners and signal not in sent:
                 cause = f"Nothing sends the signal {quoted(signal)}, which this waits for."
+                # A key or a switch can send only the signal that is named after its colour.
                 senders = "a key, a switch, a plate or a trigger" if signal in DOOR_COLOURS else "a plate or a trigger"
                 remedy = _did_you_mean(signal, sent - heard) or f"Paint {senders} that does."
                 report.warn(part.location_of(listeners), cause, remedy)
@@ -50,7 +51,7 @@ def warn_of_wiring_that_does_nothing(spec: LevelSpec, surveyed: Survey, is_prove
 def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) -> None:
     """Warns of an enemy's signal that is heard in none of its levels. It may well be unheard in some.
 
-    The built-in bosses' signals are left out, since a map may use those bosses without changing as they fight.
+    The built-in bosses' signals are left out, since a map that has those bosses need not react to their phases.
     """
     first_levels, heard = dict[tuple[str, str], LevelSpec](), set[tuple[str, str]]()
     for spec in specs:
@@ -65,7 +66,7 @@ def warn_of_unheard_enemy_signals(specs: Iterable[LevelSpec], report: Report) ->
 
 
 def warn_of_unpayable_prices(plan: Plan, found_or_carried: Sequence[ItemKind], report: Report) -> None:
-    """Warns of a price in an item that no player can have. Only a kept item can come from an earlier level."""
+    """Warns of a price in an item that no player can have. Only inventory items can come from an earlier level."""
     names = item_names_in(plan) | {item.name for item in found_or_carried if item.goes_in_inventory}
     for part in plan.survey.part.with_descendants():
         for trigger in part.painted.fixtures.triggers:
@@ -139,7 +140,7 @@ def _warn_of_targets_with_no_room(spec: LevelSpec, parts: list[MapPart], report:
     for part in parts:
         terrain = part.painted.terrain
         springs = terrain.layers_where(lambda kind: kind.motion is Motion.LAUNCH)
-        # A spring in a piece may land well in another slot, so only the map's own are judged.
+        # A spring in a piece may have room to land when the piece is in another slot, so only the map's own are judged.
         is_a_piece = bool(part.placements)
         for spring in () if is_a_piece else in_reading_order(springs):
             if all(is_blocked(cell, Mover.HEROES, part) for cell in terrain.jumps_from(spring)):

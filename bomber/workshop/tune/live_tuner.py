@@ -84,8 +84,9 @@ class LiveTuner:
     def _prune(self, proposal: Proposal) -> Generator[Job[Any], None, None]:
         trials, first_seed = pruning_trials(proposal.counts, self._trial.plan, self.target_win_share), next(self._seeds)
         counts = next(trials)
+        most_trials = 1 + len(PRUNED_FIELDS)  # The first has all the changes, and each of the others undoes one.
         for number in count(1):
-            progress = SEARCH_PROGRESS + (1 - SEARCH_PROGRESS) * number / (1 + len(PRUNED_FIELDS))
+            progress = SEARCH_PROGRESS + (1 - SEARCH_PROGRESS) * number / most_trials
             yield (runs := self._runs(counts, first_seed, PRUNING_RUNS, progress))
             try:
                 counts = trials.send(runs.results)
@@ -98,7 +99,8 @@ class LiveTuner:
         original_plan, trial = self._trial.plan, self._latest_trial
         if Counts.of(trial.plan.spec) != counts:
             trial = replace(trial, plan=plan(counts.applied_to(original_plan.spec), original_plan.survey))
-        self._latest_trial, self._progress_of_the_job = trial, (self._progress_of_the_job[1], progress)
+        _start, end_of_the_last_job = self._progress_of_the_job
+        self._latest_trial, self._progress_of_the_job = trial, (end_of_the_last_job, progress)
         return Job(lambda number: trial.task(first_seed + number), run_count)
 
 

@@ -19,33 +19,33 @@ from bomber.ui.screens.screen import Navigator
 
 LONGEST_SEED = 14
 MOST_PICTURES = 7
-CONTINUE = "continue"
+CONTINUE_BUTTON_KEY = "continue"
 
 
 class EndlessScreen(Page):
     """Starts a run with a new seed, and offers to continue the saved one if there is any."""
 
     def __init__(
-        self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], enter: Callable[[Run], None]
+        self, navigator: Navigator, adventure: Adventure, play: Callable[[], None], resume: Callable[[Run], None]
     ) -> None:
-        """`play` shows a new run once it has begun, and `enter` resumes a saved one."""
+        """`play` shows a new run once it has begun, and `resume` goes on with a saved one."""
         super().__init__(navigator)
-        self._adventure, self._play, self._enter = adventure, play, enter
+        self._adventure, self._play, self._resume = adventure, play, resume
         self._saved_run = adventure.saved_run(is_endless=True)
-        self.focus_on(CONTINUE if self._saved_run else _("Start"))
+        self.focus_on(CONTINUE_BUTTON_KEY if self._saved_run else _("Start"))
 
     def build(self) -> Widget:
         navigator, run = self.navigator, self._saved_run
         rewards = navigator.pack.endless.way_rules.rewards[:MOST_PICTURES]
-        resume = None
+        continue_button = None
         if run:
             label = _("Continue: level {number} of seed {seed}", number=run.level_index + 1, seed=run.endless_seed)
-            resume = Button(label, partial(self._enter, run), key=CONTINUE, width=620)
+            continue_button = Button(label, partial(self._resume, run), key=CONTINUE_BUTTON_KEY, width=620)
         return MenuSheet(
             _("Endless"),
             Row(*(Picture(textures.Sheet(reward.picture), 72) for reward in rewards)) if rewards else None,
             Label(_("Each level is harder than the last. How deep can you get?"), 20, align=CENTRED),
-            resume,
+            continue_button,
             Button(_("Start"), lambda: self._begin(fresh_endless_seed()), width=620),
             Button(_("Type a seed"), lambda: navigator.push(SeedScreen(navigator, self._begin)), width=620),
             Label(_("A new start ends that descent. Its score stays."), 16, SAND, CENTRED) if run else None,

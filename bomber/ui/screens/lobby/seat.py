@@ -113,6 +113,7 @@ class SeatScreen(Page):
         return _("Also starts with {items}.", items=items) if handicap else ""
 
     def on_unplugged(self, device: Device) -> None:
+        """Goes back to the lobby, which removes the device's player."""
         self.navigator.pop()
         self.navigator.screens[-1].on_unplugged(device)
 

@@ -42,9 +42,13 @@ class DemoScreen(BackdropScreen):
         self._index = 0  # The index in `_specs` of the level that was last chosen.
         self._dealing: Future[tuple[Setup, Artwork] | None] | None = None
 
+    @property
+    def _is_covered(self) -> bool:
+        """Whether another screen is open over the bottom two, which are this one and the title menu."""
+        return len(self.navigator.screens) > 2
+
     def update(self, seconds: float) -> None:
-        # The demo pauses while another screen is open over the title menu.
-        if len(self.navigator.screens) > 2 or self.seconds_open < WAIT_SECONDS:
+        if self._is_covered or self.seconds_open < WAIT_SECONDS:
             return
         if self._dealing:
             if self._dealing.done():
@@ -68,7 +72,7 @@ class DemoScreen(BackdropScreen):
 
     def draw_scene(self) -> None:
         navigator, stage = self.navigator, self.navigator.stage
-        if self.live and len(navigator.screens) <= 2:
+        if self.live and not self._is_covered:
             if self._view is None or self._view.stage is not stage:
                 artwork, backdrop = self._artwork, navigator.pack.title_world.backdrop
                 self._view = BoardView(self.live.game.setup, artwork, backdrop, navigator.pack, stage, BOARD_BOX)
