@@ -30,7 +30,7 @@ def reach_from(
     if not (fragile or floors.has_one_way_trips):
         return Reach(reachable, returnable=reachable)
     if goals and floors.has_one_way_trips:
-        # The sum serves as a union of the cells that each signal would clear.
+        # No cell has two signals, so the sum of these bitmasks is their union.
         may_open = board.flame_barriers | board.opening_in_time | sum(board.shut_by_signal.values())
         if (not_stranded := floors.leading_to(goals, passable | may_open)) & here:
             reachable = floors.reached_from(here, passable & not_stranded)

@@ -47,9 +47,10 @@ class LevelsReader:
         cache: ReadingCache | None = None,
         postpone: Callable[[ReadMap], ReadMap] | None = None,
     ) -> None:
-        """`pack_holding_the_maps` is the pack that holds the maps. It is `folder`, unless a map is tried alone."""
+        """`pack_holding_the_maps` is the same as `folder`, unless a map is tried alone."""
         self._folder, self._report, self._postpone = folder, report, postpone
         read_content = partial(Content, folder)
+        # A pack has only one `Content`, so the class itself serves as its key in the cache.
         content = (
             cache.get_or_read(key=Content, settings=folder, report=report, read=read_content)
             if cache

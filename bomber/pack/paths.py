@@ -37,7 +37,7 @@ def normalised(path: Path) -> Path:
 def lies_in(path: Path | str, folder: Path) -> bool:
     """Whether the path is inside the folder, going by its text alone.
 
-    The path is never looked up on disk, because for a network path that would send a request.
+    The path is never looked up on disk, because looking up a network path would contact another machine.
     """
     # The folder may be reached through a link, so the path may begin with either spelling of it.
     return starts_with_folder(path, folder) or starts_with_folder(path, realpath(folder))
@@ -70,7 +70,7 @@ def lies_in_after_links(path: Path, folder: Path) -> bool:
 
 def is_on_a_network(name: str) -> bool:
     r"""Whether Windows would take the name for a path on another machine, as it does \\server\share."""
-    # Either it begins with two slashes, or with \??\, which Windows hands straight to its kernel.
+    # Such a name begins with two slashes, or with \??\, which Windows hands straight to its kernel.
     return bool(re.match(r"[/\\]([/\\]|\?\?[/\\])", name))
 
 

@@ -57,7 +57,10 @@ def open_window(pack: Pack, shelf: Shelf | None = None) -> "App":
 
 
 def _keyboards_left_alone() -> AbstractContextManager[None]:
-    """Returns a context in which, on macOS, pyglet inspects only gamepads and no other input devices."""
+    """Returns a context in which, on macOS, pyglet inspects only gamepads and no other input devices.
+
+    Inspecting a keyboard would make the system ask the player for the Input Monitoring permission.
+    """
     if sys.platform == "darwin":
         from bomber.ui.desktop.macos_hid import only_gamepads_inspected
 
@@ -67,7 +70,7 @@ def _keyboards_left_alone() -> AbstractContextManager[None]:
 
 @contextmanager
 def _libraries_hushed() -> Iterator[None]:
-    """Hides what libraries write to standard error. With no sound device, ALSA's would bury a pack's problems."""
+    """Hides what libraries write to standard error. With no sound device, ALSA's errors would bury ours."""
     if sys.platform != "linux":  # On Windows, replacing the descriptor would close the console that click writes to.
         yield
         return

@@ -29,7 +29,7 @@ def add(bus: Signal, sound: Signal, seconds: float) -> None:
 
 
 def stereo_track(stem: Stem, score: Score) -> Signal:
-    """Renders one player's notes in stereo. Each pitch has its own pan position, so a chord or an arpeggio fans out."""
+    """Renders one instrument's notes in stereo. Each pitch has its own pan, so a chord or an arpeggio fans out."""
     timed_sounds = list(timed_note_sounds(stem, score))
     mono = mix_at_times(timed_sounds)
     track = np.zeros((2, len(mono)))

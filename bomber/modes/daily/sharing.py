@@ -70,7 +70,7 @@ def verified(path: Path, pack: Pack) -> DailyRun:
         # If the last replay stops in the middle of a level, this ends the run there.
         daily.give_up()
         return daily
-    if any(map(first_differing_tick, replays)):
+    if any(first_differing_tick(replay) is not None for replay in replays):
         cause = _("This run doesn't play as it was recorded, so it is damaged or was edited.")
         raise validation_error(location, cause, _("Ask for another copy."))
     raise OtherVersionError(replays)

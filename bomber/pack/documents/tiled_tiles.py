@@ -103,6 +103,7 @@ class TiledTiles:
     def _meaning(self, layer: EditableTileLayer, gid: int) -> Thing | None:
         if (layer, gid) not in self._things:
             name = game_layer_named(layer.name)
+            # A hidden layer of scenery means nothing, but a game layer counts even when it is hidden.
             is_read = name or is_visible(layer.tag)
             thing = self.meanings.thing_of_tile(gid, name, self.placeholders.get(layer, 0)) if is_read else None
             self._things[layer, gid] = thing and replace(thing, read_from=TileOrigin(layer, gid))
@@ -117,7 +118,8 @@ class TiledTiles:
         name, counts = game_layer_named(layer.name), Counter(layer.gids)
         if name == OBJECTS_LAYER:
             return next((gid for gid, _count in counts.most_common() if self._is_floor(gid)), 0)
-        is_the_ground = not name and 0 not in counts
+        has_empty_cells = 0 in counts
+        is_the_ground = not name and not has_empty_cells
         return next((gid for gid, _count in counts.most_common() if is_the_ground and not self._meaning(layer, gid)), 0)
 
     def _is_floor(self, gid: int) -> bool:
@@ -137,10 +139,11 @@ class TiledTiles:
     def _layer_name(self, thing: Thing, cell: Cell) -> str:
         """The name of the layer on which the thing's tile belongs."""
         tier, objects = tier_of(thing, self._conventions), self._layer(OBJECTS_LAYER)
-        # Where the ground is on the layer of the walls, it would hide anything below.
+        # A tile of ground on "objects" would hide the layer of floors, so in that case the terrain takes its place.
         if tier is Tier.FLOOR and not (objects and self._is_floor(self._gid(objects, cell))):
             return FLOORS_LAYER
         if tier is Tier.CONTENT:
+            # Despite its name, the "properties" layer holds the items.
             return UNDER_OBJECTS_LAYER if thing.role is Role.EXIT else PROPERTIES_LAYER
         return OBJECTS_LAYER
 
@@ -155,6 +158,7 @@ class TiledTiles:
             return self._file.add_tile_layer(name, below=None)
         objects = self._layer(OBJECTS_LAYER)
         lowest = next((layer for layer in self._file.tile_layers if game_layer_named(layer.name)), None)
+        # Floors go below the exit's layer too if that is the lowest game layer, so that they don't cover the exit.
         is_under_all = name == FLOORS_LAYER and lowest is self._layer(UNDER_OBJECTS_LAYER)
         return self._file.add_tile_layer(name, below=lowest if is_under_all else objects)
 

@@ -43,6 +43,7 @@ def marks_of(level: Level) -> Iterator[Mark]:
 def _terrain_mark(cell: Cell, layer: TerrainCell, signal: str) -> Mark:
     # Some kinds of terrain, such as doors, have a class of their own. The others have the class "terrain" and a `kind`.
     role = role_for_terrain_kind(layer.kind) or Role.TERRAIN
+    # A door's colour is the name of its signal, which a map gives as the door's `kind`.
     if role is Role.DOOR and signal in DOOR_COLOURS:
         return Mark(role, cell, {"kind": signal})
     properties = _without_empty_values(

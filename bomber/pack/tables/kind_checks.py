@@ -112,13 +112,14 @@ def check_modifiers(
 
 def _why_it_is_never_offered(name: str, upgrades: Mapping[str, tuple[UpgradeTable, SourceLocation]]) -> str:
     """Says what is wrong with the upgrades that this one needs, and with those that they need, or returns ""."""
-    chain = {name: upgrades[name][0]}
+    upgrade, _location = upgrades[name]
+    chain = {name: upgrade}
     waiting = list(chain[name].needs)
     while waiting:
         if (needed := waiting.pop()) == name:
             return "it needs itself"
         if needed in upgrades and needed not in chain:
-            chain[needed] = upgrades[needed][0]
+            chain[needed], _location = upgrades[needed]
             waiting += chain[needed].needs
     for (first, table), (second, other) in permutations(chain.items(), 2):
         if second in table.excludes or (table.group and table.group.casefold() == other.group.casefold()):

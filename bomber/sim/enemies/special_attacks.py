@@ -24,7 +24,7 @@ class AttackRule(NamedTuple):
 
     aim: Callable[[Game, Enemy], bool]  # Sets the enemy's targets, and says whether it goes ahead.
     perform: Callable[[Game, Enemy], None]
-    strikes_its_targets: bool = True
+    strikes_its_targets: bool = True  # Whether it burns the target cells, or the enemy lands on them.
     rushes: bool = False
     keeps_straight: bool = False
     sets_off_bombs: bool = True  # Whether it sets off the bombs on the cells that it strikes.
@@ -65,8 +65,8 @@ def current_attack(game: Game, enemy: Enemy) -> AttackRule:
 def rush_direction(game: Game, enemy: Enemy) -> Direction:
     if current_attack(game, enemy).keeps_straight:
         return enemy.facing
-    is_setting_off = enemy.rush_cells_left == game.kind_of(enemy).reach_cells
-    ways = steering.open_ways if is_setting_off else steering.onward_ways
+    is_starting_the_rush = enemy.rush_cells_left == game.kind_of(enemy).reach_cells
+    ways = steering.open_ways if is_starting_the_rush else steering.onward_ways
     return steering.towards_a_player(game, enemy, ways(game, enemy))
 
 
@@ -76,6 +76,7 @@ def reset_attacks(game: Game, enemy: Enemy) -> None:
     enemy.activity = Activity.ROAMING
     enemy.target_cells = ()
     enemy.rush_cells_left = enemy.attack_index = 0
+    # A kind has one setting for how long it stands still, both before an attack and after it.
     enemy.waits_until, enemy.attack_ready_at = game.tick + kind.warning_ticks, game.tick + kind.rest_ticks
 
 
@@ -105,7 +106,8 @@ def _rest(game: Game, enemy: Enemy) -> None:
 def _teleport(game: Game, enemy: Enemy) -> None:
     if all(map(game.is_free_for_enemies, enemy.target_cells)):
         game.emit_cue(Cue.ENEMY_VANISHED, enemy)
-        enemy.put_on(enemy.target_cells[0])
+        top_left_cell = enemy.target_cells[0]
+        enemy.put_on(top_left_cell)
         game.emit_cue(Cue.ENEMY_APPEARED, enemy)
 
 
@@ -145,6 +147,7 @@ def _blow(game: Game, enemy: Enemy) -> None:
 
 
 def _stamp(game: Game, enemy: Enemy) -> None:
+    """Performs a stamp, a rain or a burst. They differ only in the cells that they aim at."""
     _burn_the_targets(game, enemy)
     game.emit_cue(Cue.ENEMY_STAMPED, enemy)
 

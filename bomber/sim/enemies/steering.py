@@ -29,6 +29,7 @@ def open_ways(game: Game, enemy: Enemy) -> list[Direction]:
     ways = list(DIRECTIONS)
     for way in DIRECTIONS:
         for cell in square(beside(enemy.cell, way), enemy.size_cells):
+            # The direction matters on one-way cells.
             is_free = game.is_free_for_enemies(cell, kind.passes_bricks, kind.passes_bombs, way)
             if not (is_free or cell in body or _can_cross(game, kind, cell)):
                 ways.remove(way)
@@ -108,8 +109,9 @@ def _pursue(game: Game, enemy: Enemy, ways: list[Direction]) -> Direction:
 def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
     """Returns the directions that lead to the nearest player, the shortest first. Bombs are ignored."""
     prey = min(game.living_players, key=lambda player: distance(player.cell, enemy.cell), default=None)
-    floor, extra = game.terrain.open_to_enemies, crossable(game.terrain, game.kind_of(enemy))
-    floor = floor | extra if extra else floor
+    floor = game.terrain.open_to_enemies
+    if gaps_and_hazards := crossable(game.terrain, game.kind_of(enemy)):
+        floor = floor | gaps_and_hazards
     open_cells = floor | game.terrain.bricks if game.kind_of(enemy).passes_bricks else floor
     distances = walking_distances(prey.cell, open_cells, LONGEST_PURSUIT_CELLS) if prey else {}
     known = (way for way in DIRECTIONS if beside(enemy.cell, way) in distances)
@@ -119,7 +121,7 @@ def _shortest_ways(game: Game, enemy: Enemy) -> list[Direction]:
 def _is_held_up(game: Game, enemy: Enemy) -> bool:
     """Whether a bomb is in a pursuer's way.
 
-    A pursuer waits there rather than turn away, which is the way to beat it.
+    A pursuer waits by the bomb rather than turn away, so a player can beat it by laying one in its path.
     """
     kind, bombs = game.kind_of(enemy), [bomb.cell for bomb in game.bombs if game.bars_enemies(bomb)]
     if kind.passes_bombs or all(distance(enemy.cell, bomb) != 1 for bomb in bombs):

@@ -162,7 +162,8 @@ def title_of(name: str, table: Table | None) -> str:
 class KindForm(Form):
     def __init__(self, kinds: Kinds, name: str) -> None:
         super().__init__(kinds.editor, kinds.file, (name,), kinds.table)
-        self.kinds, self.name, self.subject = kinds, name, name
+        self.kinds, self.name = kinds, name
+        self.subject = name  # The open headings and the scroll position are remembered for each subject.
 
     def shows_unset_key(self, entry: Entry, key: str) -> bool:
         """Whether the form shows a key that isn't set.
@@ -197,7 +198,8 @@ class KindForm(Form):
     def prepare_for_a_change(self, holder: Entry) -> None:
         """Before the first change to a built-in kind, writes out the values that a pack's entry would not inherit.
 
-        For example, a world that has an entry in the pack does not inherit its light.
+        For example, a world that has an entry in the pack does not inherit its light. `holder` is the dictionary or
+        array in which a value is about to change.
         """
         if holder.parent is None and holder.own_value is None:
             kept = self.kinds.inherited_by(self.name, entry={})
@@ -227,6 +229,7 @@ class KindForm(Form):
                     super().write(child, inherited[key])
         if entry.path == (self.name, "picture") and "frames" in self.table.model_fields:
             frames = self.root()["frames"]
+            # A picture that no built-in kind uses is taken to have one frame.
             if value is None and frames.own_value is not None:
                 super().write(frames, value=None)
             elif value and frames.value != (wanted := built_in_frame_counts().get(str(value), 1)):

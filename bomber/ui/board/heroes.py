@@ -1,6 +1,6 @@
 """Draws a hero with their team, mount, curse, shield and crown.
 
-Positions are in cells.
+Positions are in cells, and y grows downwards.
 """
 
 from bomber.model.artwork import Colour
@@ -104,7 +104,7 @@ def _draw_body(batch: SpriteBatch, player: Player, at: Point, state: RenderState
         frame = (
             looping_frame(row[WALK_COLUMNS.start :], _walk_position(player, state)) if is_striding else standing_frame
         )
-        batch.put(frame, at, _mirror(player), colour=CURSED_TINT if player.curse and tint == WHITE else tint)
+        batch.put(frame, at, stretch=_mirror(player), colour=CURSED_TINT if player.curse and tint == WHITE else tint)
 
 
 def _draw_mount(batch: SpriteBatch, player: Player, at: Point, state: RenderState, look: Look) -> None:
@@ -113,10 +113,11 @@ def _draw_mount(batch: SpriteBatch, player: Player, at: Point, state: RenderStat
         rows = batch.frame_rows(textures.Sheet(look.ridden_sheet, RIDDEN_FRAMES), FIGURE_SIZE_CELLS)
         row = rows[FACING_ROWS[player.facing]]
         is_running = player.is_walking and not state.game.outcome
-        batch.put(looping_frame(row, _walk_position(player, state) if is_running else 0), at, _mirror(player))
+        frame = looping_frame(row, _walk_position(player, state) if is_running else 0)
+        batch.put(frame, at, stretch=_mirror(player))
     else:
         picture = batch.first_frame(textures.Sheet.of(look), PLAIN_MOUNT_CELLS)
-        batch.put(picture, (at[0], at[1] + PLAIN_MOUNT_DROP), _mirror(player))
+        batch.put(picture, (at[0], at[1] + PLAIN_MOUNT_DROP), stretch=_mirror(player))
 
 
 def _draw_status_effects(batch: SpriteBatch, player: Player, at: Point, state: RenderState, pack: Pack) -> None:
@@ -149,7 +150,8 @@ def _draw_on_the_rim(batch: SpriteBatch, player: Player, state: RenderState) -> 
     x = rim_x + RIM_LEAN_X * dx if dx else aim_x
     y = (rim_y + RIM_LEAN_Y * dy if dy else aim_y) + bob
     rows = batch.frame_rows(sides.hero_sheet(game.setup.party, player.id), FIGURE_SIZE_CELLS)
-    batch.put(rows[FACING_ROWS[player.facing]][STANDING_COLUMN], (x, y), (_mirror(player)[0] * RIM_SIZE, RIM_SIZE))
+    flip_x, _flip_y = _mirror(player)
+    batch.put(rows[FACING_ROWS[player.facing]][STANDING_COLUMN], (x, y), stretch=(flip_x * RIM_SIZE, RIM_SIZE))
     batch.put(batch.first_frame(textures.RIM_PERCH, PERCH_CELLS), (x, y + PERCH_DROP))
     if game.setup.party.has_teammates:
         _draw_team_letter(batch, game, player, (x - LETTER_LEFT, y + RIM_LETTER_DROP))

@@ -59,8 +59,8 @@ def weather_particles(weather: Weather, is_high_quality: bool) -> Iterator[Parti
             nearness = uniform(0.65, 1.3)  # Nearer ones are larger and faster.
             dx, dy = drift.velocity
             yield Particle(
-                [drift.shape()],
-                (uniform(0, FIELD_CELLS[0]), uniform(0, FIELD_CELLS[1])),
+                frames=[drift.shape()],
+                at=(uniform(0, FIELD_CELLS[0]), uniform(0, FIELD_CELLS[1])),
                 seconds=uniform(3, 6),
                 size=drift.size * nearness,
                 velocity=(dx * nearness, dy * nearness),

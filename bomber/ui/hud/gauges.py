@@ -15,6 +15,7 @@ Values = TypeVarTuple("Values")
 
 MOST_HEARTS = 4
 EMPTY_METER: Colour = (72, 48, 40, 255)
+METER_SHINE: Colour = (255, 255, 255, 80)
 METER_GAP = 3
 ROUNDING_ERROR = 0.01  # An icon that is short of space by this share of its width still fits.
 
@@ -61,7 +62,7 @@ class Digits(Widget):
         return sum(stage.width_of(char, self._size) for char in self._text)
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
-        return Heights(self._size, self._size)
+        return Heights(least=self._size, wanted=self._size)
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
         x = self.box.left + self._align * self.box.width
@@ -86,7 +87,7 @@ class Badges(Widget):
         self._icons, self._side = icons, side
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
-        return Heights(self._side, self._side)
+        return Heights(least=self._side, wanted=self._side)
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
         box, side, slots = self.box, self._side, int(self.box.width / self._side + ROUNDING_ERROR)
@@ -111,5 +112,5 @@ def draw_meter(canvas: Canvas, box: Box, segments: Sequence[tuple[int, int]], co
         canvas.fill(Box(left, inside.top, unit * size, inside.height), EMPTY_METER)
         if full:
             canvas.fill(lit := Box(left, inside.top, unit * min(full, size), inside.height), colour)
-            canvas.fill(lit._replace(height=lit.height / 3), (255, 255, 255, 80))
+            canvas.fill(lit._replace(height=lit.height / 3), METER_SHINE)
         left += unit * size + METER_GAP

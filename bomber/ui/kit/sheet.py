@@ -12,6 +12,7 @@ from bomber.ui.kit.scrolling import Scroll
 from bomber.ui.kit.widget import Sizing, UiState, Widget
 
 HEADING_SIZE = 32
+BOTTOM_MARGIN = 12
 FOOTER_PITCH = 250  # The width of each widget in the footer, if there is room.
 
 
@@ -33,10 +34,10 @@ class MenuSheet(Panel):
             Row(self._plaque),
             Scroll(Column(*body, gap=gap), grow=1),
             Row(_Footer(*buttons, columns=len(buttons), gap=14)) if buttons else None,
-            Widget(height=12),
+            Widget(height=BOTTOM_MARGIN),
             gap=16,
         )
-        # It has no style, since `draw` puts the background lower than its top.
+        # A style would fill the whole box, so `draw` paints the background itself, from the plaque's middle down.
         super().__init__(column, style=None, padding=(36, 0), **sizing)
 
     def draw(self, canvas: Canvas, state: UiState) -> None:

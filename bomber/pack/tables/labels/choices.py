@@ -6,6 +6,7 @@ The sets are keyed by the noun that error messages use for them, such as "behavi
 from bomber.language import N_, NC_
 
 CHOICE_LABELS = {
+    # A scope says which of the times that a challenge's event happens add up.
     "scope": {
         "atOnce": (N_("At once"), N_("Within half a second.")),
         "inOneLevel": (N_("In one level"), N_("In one attempt at a level, or in one round.")),
@@ -36,6 +37,7 @@ CHOICE_LABELS = {
         "storm": (N_("Storm"), N_("Burns the whole room, apart from a pattern of shelters.")),
         "none": (N_("None"), ""),
     },
+    # A pattern is the shape of the cells that a storm spares.
     "pattern": {
         "rows": (N_("Rows"), N_("Every fourth row is safe.")),
         "columns": (N_("Columns"), N_("Two columns in five are safe.")),
@@ -50,6 +52,7 @@ CHOICE_LABELS = {
         "ice": (N_("Ice"), N_("It rushes onto ice.")),
         "none": (N_("None"), ""),
     },
+    # A change is what makes one kind of terrain become another.
     "change": {
         "blasted": (N_("Blasted"), N_("A blast reaches it.")),
         "entered": (N_("Stepped on"), N_("A hero steps onto it.")),
@@ -66,6 +69,7 @@ CHOICE_LABELS = {
         "launch": (N_("Launch"), N_("Like a spring.")),
         "teleport": (N_("Teleport"), N_("Sends to its twin.")),
     },
+    # A moment is when a perk acts.
     "moment": {
         "bombLaid": (N_("Bomb laid"), N_("A hero lays a bomb.")),
         "bombStopped": (N_("Bomb stopped"), N_("A kicked or thrown bomb stops.")),
@@ -120,6 +124,7 @@ CHOICE_LABELS = {
         "uncommon": (N_("Uncommon"), ""),
         "rare": (N_("Rare"), ""),
     },
+    # An entrance is how an enemy arrives before the level begins.
     "entrance": {
         "none": (N_("None"), ""),
         "appear": (N_("Appear"), ""),
@@ -156,6 +161,7 @@ CHOICE_LABELS = {
         "sand": (N_("Sand"), ""),
         "snow": (N_("Snow"), ""),
     },
+    # An event is something that a challenge counts.
     "event": {
         "enemyDefeated": (N_("Enemy defeated"), ""),
         "enemyTrapped": (N_("Enemy trapped"), ""),
