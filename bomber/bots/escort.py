@@ -14,7 +14,7 @@ def stragglers(view: WorldView) -> CellBitmask:
     """Returns the cells of the friends who would follow the bot, but are too far behind."""
     board, cells = view.board, 0
     for friend in view.escorted_friends:
-        # A friend with no route follows a hero who is within its `reach_cells`.
+        # A friend with no route follows a hero who is within its `reach_cells`, so the bot stays a cell inside that.
         lead_cells = min(MOST_LEAD_CELLS, view.kind_of(friend).reach_cells - 1)
         if not friend.route_key and not board.bit(friend.cell) & board.spread(
             view.here, lead_cells, board.walkable_floor

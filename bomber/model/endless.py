@@ -20,11 +20,11 @@ class Reward:
     danger: str  # What `modifier` does to the level, in words.
     picture: ImageFile
     modifier: Modifier  # It changes this one level. Its lives are given once the level is cleared.
-    weight: float
+    weight: float  # How often it is on offer, compared with the other rewards.
     pick_count: int  # How many upgrades the players choose.
     pay: int  # What it adds to the players' purse.
     opens_a_shop: bool
-    is_for_a_boss: bool
+    is_for_a_boss: bool  # Whether boss levels offer it, instead of ordinary ones.
     comes_before_a_boss: bool  # Whether it is sure to be on offer for the level before a boss.
 
 

@@ -1,6 +1,6 @@
 """What a match's settings do to an arena, and to what its players start with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bomber.model.goal import Goal
@@ -29,22 +29,22 @@ def arena_with_settings(settings: MatchSettings, spec: LevelSpec) -> LevelSpec:
     """Returns the arena with the goal, time limit and item weights that the settings ask for."""
     limit = ticks(settings.round_seconds) if settings.round_seconds else spec.goal.time_limit_ticks
     goal = Goal.of_a_battle(limit, settings.contest, settings.has_rim)
-    weights = _weights(spec, settings.offers)
+    weights = _weights(spec, settings)
     # If every item is banned, the arena's own items are placed, and `without_banned_items` removes them.
     return replace(spec, goal=goal, item_weights=weights if any(weights.values()) else spec.item_weights)
 
 
-def _weights(spec: LevelSpec, frequencies: Mapping[str, ItemFrequency]) -> dict[str, float]:
+def _weights(spec: LevelSpec, settings: MatchSettings) -> dict[str, float]:
     """Returns the arena's item weights with the match's frequencies applied.
 
-    An item that is set to come often gets the weight of the arena's commonest item. One that is not listed keeps its
-    own.
+    An item that is set to come often gets the weight of the arena's commonest item, and a banned one gets 0.
+    One that is not listed keeps its own.
     """
     # If the arena gives no item any weight, then any weight above 0 will do.
     most = max(spec.item_weights.values(), default=0) or 1
     chosen = {
         name: most if frequency is ItemFrequency.OFTEN else 0
-        for name, frequency in frequencies.items()
+        for name, frequency in settings.offers.items()
         if name in spec.rules.items
     }
     return {**spec.item_weights, **chosen}
@@ -61,6 +61,7 @@ def starting_items(kit: Sequence[str], handicap: int, pack: Pack, settings: Matc
     kinds = pack.rules.items
     starting_powers = [name for name, count in settings.powers.items() if name in kinds for _ in range(count)]
     given = (name for name in (*kit, *pack.handicap_items * handicap) if _is_allowed(name, settings))
+    # Only an item that changes powers, and is no curse, goes in the inventory.
     return *(name for name in starting_powers if kinds[name].goes_in_inventory), *given
 
 

@@ -55,6 +55,7 @@ def _read_built_in_entry(
 ) -> T | None:
     """Validates a built-in entry. The result is cached until the entry or the known names change."""
     kept_entry, kept_known, kept = _built_in_entries.get((table, name), (None, {}, None))
+    # `read_plist` has a cache too, so an unchanged file gives the very same objects.
     if isinstance(kept, table) and kept_entry is entry and kept_known == known:
         return kept
     if checked := table.read(entry, location, report, known, inherited):
@@ -111,7 +112,7 @@ class DataReader:
     ) -> dict[str, tuple[T, SourceLocation]]:
         """Reads one file's entries by name. A pack's entry inherits from the built-in entry of the same name.
 
-        `base_file` names a built-in file with more entries, which come first.
+        `base_file` names a file with more entries, which come first. A pack can't have its own version of it.
         """
         names, self.kind_files[what] = self.names[what], (file_name, table)
         tables: dict[str, tuple[T, SourceLocation]] = {}
@@ -129,10 +130,11 @@ class DataReader:
                     names.remove(name)
             older_names = tuple(names)
             entries = with_known_spelling(raw, what, ["format", *names], takes_new=True)
-            # This checks the key "format", which is the only one that is not an entry.
+            # This checks the key "format", which is the version of the file's format and the only key that is no entry.
             KindsFile.read({"format": entries.pop("format", 1)}, file_location, self._report, self.names)
             # An entry may refer to one that comes later in the file.
             known = self.names | {what: [*dict.fromkeys([*names, *map(str.strip, entries)])]}
+            # The cache compares plain lists of names, and so can't tell when `WildcardNames` stand in for one.
             can_use_the_cache = file_location.file.parent == BUILT_IN / "data" and not self._unreadable_files
             for key, entry in entries.items():
                 name = key.strip()
@@ -143,7 +145,7 @@ class DataReader:
                 base = name if parent is None else known_spelling_of(parent, tables)
                 if parent is not None and base is None:
                     self._report_a_missing_parent(parent, what, tables, location)
-                    names.append(name)
+                    names.append(name)  # The name stays known, so that what refers to it gets no error too.
                     continue
                 inherited = tables[base][0].defaults_for(entry) if base in tables else {}
                 if can_use_the_cache:

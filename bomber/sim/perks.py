@@ -49,8 +49,9 @@ def _touches(game: Game) -> Iterator[tuple[Moment, Cell]]:
 def _moment_of(game: Game, event: Event) -> Moment | None:
     match event:
         case CueEvent(cue=Cue.BOMB_STOPPED | Cue.BOMB_BOUNCED):
-            is_a_heros = any(bomb.id == event.entity and bomb.culprit is not None for bomb in game.bombs)
-            return Moment.BOMB_STOPPED if is_a_heros else None
+            # A bomb's culprit is the player who last handled it, or else the player who laid it, if any.
+            is_a_heros_bomb = any(bomb.id == event.entity and bomb.culprit is not None for bomb in game.bombs)
+            return Moment.BOMB_STOPPED if is_a_heros_bomb else None
         case CueEvent():
             return MOMENTS_OF_CUES.get(event.cue)
         # An enemy that could be farmed, such as a summoned one, gives no points, and so sets off no perk.

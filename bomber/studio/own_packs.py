@@ -20,7 +20,7 @@ LONGEST_COPIED_NAME = 20  # How many characters of the original's name a copy ke
 
 def name_of_pack(path: Path) -> str:
     """The name of a pack, even of one that has errors."""
-    with Report().collecting_errors():
+    with Report().collecting_errors():  # An error ends the block early, and is ignored.
         keys = read_plist(source_of(path).folder / LEVELS_PLIST, Report())
         names = [value for key, value in keys.items() if folded_name(key) == "name"] if isinstance(keys, dict) else []
         return " ".join(str(names[-1] if names else "").split()) or path.stem

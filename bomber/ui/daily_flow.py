@@ -30,6 +30,7 @@ from bomber.ui.screens.play.play import PlayCallbacks
 from bomber.ui.screens.screen import Navigator, ShowScreen
 
 JINGLE_SECONDS = 5  # The music waits this long, so that the jingle of a victory or a defeat is heard alone.
+FIRST_HERO = 0
 
 
 class DailyFlow:
@@ -68,7 +69,10 @@ class DailyFlow:
         return [self._way_to_play(day)]
 
     def _is_practice(self, day: date) -> bool:
-        """Today's run can't be practised before the try, since that would be a look at its levels."""
+        """A day with a result is practice, and so is any day but today that has no unfinished try.
+
+        Today's run can't be practised before the try, since that would be a look at its levels.
+        """
         record = self._store.value
         return day in record.results or not (day == today() or record.has_tried(day))
 
@@ -96,7 +100,8 @@ class DailyFlow:
     def _start(self, day: date, is_the_days_try: bool) -> None:
         navigator = self._navigator
         is_the_chosen_pack = navigator.chosen_pack is self._pack
-        hero = unlocks.chosen_hero(self._pack, navigator.progress.value) if is_the_chosen_pack else 0
+        # The progress at hand is the chosen pack's, so it says nothing about the heroes of another pack.
+        hero = unlocks.chosen_hero(self._pack, navigator.progress.value) if is_the_chosen_pack else FIRST_HERO
         daily = DailyRun(self._pack, day, hero)
         if is_the_days_try:
             self._make_it_the_days_try(daily)
@@ -206,7 +211,7 @@ class DailyFlow:
         show()
 
     def _watch_in_turn(self, replays: list[Replay], then: ShowScreen) -> None:
-        """Shows each level's replay. Leaving one goes on to the next."""
+        """Shows each level's replay, unless not one tick of it was played. Leaving one goes on to the next."""
         if replays := [replay for replay in replays if replay.commands]:
             self._watch(replays[0], partial(self._watch_in_turn, replays[1:], then))
         else:

@@ -18,17 +18,19 @@ SAMPLE_SECONDS = 5
 def run() -> None:
     for conditions in LOSSY_100_MS, LOSSY_250_MS:
         with (
-            lab(MOST_PLAYERS, conditions) as made,
-            peers_on_every_machine(made, "--arena", ARENA, "--rounds", 1, "--seed", 1) as peers,
+            lab(MOST_PLAYERS, conditions) as network,
+            peers_on_every_machine(network, "--arena", ARENA, "--rounds", 1, "--seed", 1) as peers,
         ):
-            samples = []
+            kb_per_second_samples = []
             while peers[0].poll() is None:
-                made.bytes_sent.clear()
+                network.bytes_sent.clear()
                 time.sleep(SAMPLE_SECONDS)
-                samples.append([made.bytes_sent[each.address] / SAMPLE_SECONDS / 1000 for each in made.machines])
+                kb_per_second_samples.append(
+                    [network.bytes_sent[each.address] / SAMPLE_SECONDS / 1000 for each in network.machines]
+                )
             reports = list(map(report_of, peers))
-        host, *guests = map(max, zip(*samples, strict=True))
-        ticks, hashes = reports[0]["ticks"], {each["hash"] for each in reports}
-        print(f"  {conditions}: {ticks} ticks, and {len(hashes)} final state")
+        host, *guests = map(max, zip(*kb_per_second_samples, strict=True))
+        ticks, final_state_hashes = reports[0]["ticks"], {each["hash"] for each in reports}
+        print(f"  {conditions}: {ticks} ticks, and {len(final_state_hashes)} final state")
         print(f"    stalled  {max(each['stalledTicks'] for each in reports) / ticks:.2%}, at the worst machine")
         print(f"    sent     {max(guests):.1f} KB/s by a guest and {host:.0f} by the host, at their busiest")

@@ -21,6 +21,7 @@ from bomber.ui.draw.styles import INK, WHITE
 
 BOLT_SECONDS = 0.45
 BOLT_PART_CELLS = 2.2  # A longer bolt is made of several pictures.
+SPRAY_UPWARD_SPEED = 1  # Every piece of a spray starts with this much more speed up the screen.
 
 
 class TraitEffects:
@@ -58,7 +59,8 @@ class TraitEffects:
             case TraitCue.SHATTERED:
                 self._shatter(*middle_and_size_of_enemy_hit(event, game), colour)
             case TraitCue.CLUNG:
-                self._spray([shapes.dot()], event.came_from or cell, colour, count=12, size=0.26, speed=4, gravity=9)
+                leapt_from = event.came_from or cell
+                self._spray([shapes.dot()], leapt_from, colour, count=12, size=0.26, speed=4, gravity=9)
             case TraitCue.PULL_BEGAN:
                 effects.add(*self._motes(cell, colour))
 
@@ -83,7 +85,7 @@ class TraitEffects:
         pieces = (
             Particle(
                 frames, at, seconds=uniform(0.45, 0.75), size=size * uniform(0.6, 1.1),
-                velocity=(pace * cos(angle), pace * sin(angle) - 1), gravity=gravity, drag=3.5,
+                velocity=(pace * cos(angle), pace * sin(angle) - SPRAY_UPWARD_SPEED), gravity=gravity, drag=3.5,
                 degrees=degrees(angle), spin=uniform(-400, 400), end_scale=0.5, colour=colour,
             )
             for angle, pace in ((angle, speed * uniform(0.5, 1)) for angle in self._angles(count))
@@ -108,7 +110,9 @@ class TraitEffects:
         size, angle = max(1, dist(start, end) / parts), degrees(atan2(dy, dx))
         for part in range(parts):
             at = start[0] + dx * (part + 0.5) / parts, start[1] + dy * (part + 0.5) / parts
+            # A bolt flickers through all its forms, unless the player has turned flashes off.
             forms = self._random.sample(range(shapes.BOLT_FORMS), shapes.BOLT_FORMS if self._effects.may_flash else 1)
+            # It is drawn in three ever thinner layers: a dark edge, its colour and a white core.
             for width, tint in zip(shapes.BOLT_WIDTHS, (INK, colour, WHITE), strict=True):
                 frames = [shapes.bolt(form, width) for form in forms]
                 yield Particle(frames, at, BOLT_SECONDS, size, degrees=angle, colour=tint)

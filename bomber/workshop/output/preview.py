@@ -46,6 +46,7 @@ def preview_sheet(pack: Pack, deals: Sequence[tuple[int, Plan, int]]) -> Image.I
     draw = ImageDraw.Draw(sheet)
     for index, (board, (number, plan, seed)) in enumerate(zip(boards, deals, strict=True)):
         left, top = GAP_PX + index % columns * pitch_x, GAP_PX // 2 + index // columns * pitch_y
+        # A default name, such as "Level 3", has a number in it already.
         name = f"{number}. {plan.spec.name}" if plan.spec.custom_name else plan.spec.name
         caption = f"{printable(name)[:LONGEST_CAPTION_NAME]}  ·  seed {seed}"
         size_px = round(CAPTION_FONT_PX * shrink)
@@ -68,7 +69,8 @@ def _marked_board(pack: Pack, plan: Plan, seed: int, shrink: float) -> Image.Ima
         return left - grown_px, top - grown_px, left + cutter.cell_width + grown_px, top + cutter.cell_height + grown_px
 
     def put(picture: Image.Image, cell: Cell, size_cells: int = 1) -> None:
-        (left, top, _, _), (_, _, right, bottom) = box(cell), box(square(cell, size_cells)[-1])
+        bottom_right_cell = square(cell, size_cells)[-1]
+        (left, top, _, _), (_, _, right, bottom) = box(cell), box(bottom_right_cell)
         board.alpha_composite(picture, ((left + right - picture.width) // 2, (top + bottom - picture.height) // 2))
 
     for cell, kind in level.items.items():

@@ -1,6 +1,6 @@
 """Ending: the title theme, slow and whole, as night in A minor gives way to morning in C major.
 
-notation.py describes how the notes, chords and patterns are written.
+notation.py describes how the notes, chords and patterns are written. `at_bar` counts from 0 in each section.
 """
 
 from tools.sound import band

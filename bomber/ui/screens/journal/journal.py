@@ -40,7 +40,7 @@ class JournalScreen(Page):
         super().__init__(navigator)
         navigator.progress.refresh()  # Another window may have played on.
         self._pack, self._progress = pack, progress = navigator.pack, navigator.progress.value
-        self._catalogue = Catalogue(pack, lambda: self.seconds_open)
+        self._catalogue = Catalogue(pack, clock=lambda: self.seconds_open)
         self.challenges = [ChallengeCard(each, pack, progress.journal) for each in pack.challenges.values()]
         if puzzles:
             journal, texts = (
@@ -48,7 +48,7 @@ class JournalScreen(Page):
                 texts_for(puzzles, current_language().code),
             )
             self.challenges += [
-                ChallengeCard(each, puzzles, journal, lambda text: texts.get(text, text))
+                ChallengeCard(each, puzzles, journal, translate=lambda text: texts.get(text, text))
                 for each in puzzles.challenges.values()
             ]
         self._secrets = [index for index, spec in enumerate(pack.levels) if spec.is_secret]
@@ -69,7 +69,7 @@ class JournalScreen(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._catalogue.keep_reading()
+        self._catalogue.keep_reading()  # It reads the pack's maps a few at a time, to find what is painted on them.
 
     def build(self) -> Widget:
         tabs = Grid(*map(self._tab, self.pages), columns=len(self.pages), gap=6)
@@ -82,7 +82,7 @@ class JournalScreen(Page):
         label = Label(_(heading), 19, GOLD if is_open else WHITE, CENTRED, lines=1)
         face = Panel(label, PLAQUE._replace(rivet_radius=0) if is_open else TILE, padding=(8, 0), height=TAB_HEIGHT)
         tab = TileButton(heading, partial(self.open, heading), face, padding=(0, 0))
-        tab.is_mouse_only = True
+        tab.is_mouse_only = True  # Keys and gamepads turn the page with the stepper in the footer.
         return tab
 
     def open(self, heading: str) -> None:

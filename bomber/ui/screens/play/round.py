@@ -16,7 +16,7 @@ RIM_ADVICE_SECONDS = 8
 class RoundScreen(PlayScreen):
     def __init__(self, navigator: Navigator, battle: Battle, callbacks: PlayCallbacks) -> None:
         super().__init__(navigator, battle, callbacks)
-        # The match as it stood before this round, so that the scoreboard is first to show the result.
+        # The gauges show the match as it stood before this round, so that they don't give away the scoreboard's result.
         self.match = battle.match
         self._battle, self._is_skipping = battle, False
 

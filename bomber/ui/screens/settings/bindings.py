@@ -33,7 +33,8 @@ WAIT_SECONDS = 5
 
 class BindingsScreen(Page):
     def build(self) -> Widget:
-        cells = [Widget(), *(Label(_(heading), 20, SAND, CENTRED) for heading in HEADINGS.values())]
+        empty_corner = Widget()
+        cells = [empty_corner, *(Label(_(heading), 20, SAND, CENTRED) for heading in HEADINGS.values())]
         for action, title in ACTIONS.items():
             cells += [Label(_(title), 20, SAND), *(self._cell(layout, action) for layout in HEADINGS)]
         return MenuSheet(
@@ -98,4 +99,5 @@ class AskForControlScreen(Page):
         self.back()
 
     def back(self) -> None:
+        """Closes without the usual sound of going back, since a new binding plays a sound of its own."""
         self.navigator.pop()

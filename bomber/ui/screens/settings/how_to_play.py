@@ -15,6 +15,7 @@ from bomber.ui.screens.common.page import Page
 from bomber.ui.screens.screen import Navigator
 
 WIDTH = 1180
+FRAMES_PER_SECOND = 8
 
 
 class Lesson(NamedTuple):
@@ -106,11 +107,11 @@ class HowToPlayScreen(Page):
         super().__init__(navigator)
         self._page = HELP_PAGES.index(first)
         # The catalogue has the pages after the help pages, which list the pack's items, terrain, friends and enemies.
-        self._catalogue = Catalogue(navigator.pack, lambda: self.seconds_open)
+        self._catalogue = Catalogue(navigator.pack, clock=lambda: self.seconds_open)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._catalogue.keep_reading()
+        self._catalogue.keep_reading()  # It reads the pack's maps a few at a time, to find what is painted on them.
 
     def build(self) -> Widget:
         if self._page < len(HELP_PAGES):
@@ -151,7 +152,7 @@ class HowToPlayScreen(Page):
     def _lesson(self, lesson: Lesson) -> Widget:
         sheet, frames, heading, words = lesson
         heading = pack_text(self.navigator.pack.theme.words[heading]) if isinstance(heading, Word) else _(heading)
-        picture = Picture(sheet, 128, column=frames[int(self.seconds_open * 8) % len(frames)])
+        picture = Picture(sheet, 128, column=frames[int(self.seconds_open * FRAMES_PER_SECOND) % len(frames)])
         return Panel(
             Column(picture, Label(heading, 24, GOLD, CENTRED, lines=2), Label(_(words), 18, align=CENTRED), gap=8),
             padding=(14, 20),
