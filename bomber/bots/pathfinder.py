@@ -76,7 +76,7 @@ class Pathfinder:
         # For each direction, the ice on which a player would slide on, because the next cell is open.
         slippery = [floors.ice & board.shifted(enterable, opposite(way)) for way in DIRECTIONS]
         arriving = [alive & ~ice for ice in slippery]
-        near = board.spread(here, NEAR_RIDE_CELLS, view.walkable) if floors.rides else 0
+        near = board.spread(here, NEAR_RIDE_CELLS, within=view.walkable) if floors.rides else 0
         rides = [ride for ride in floors.rides if ride.start & near]
         alive_in = [alive] * len(deadly)
 
@@ -84,6 +84,7 @@ class Pathfinder:
             last = len(deadly) - 1
             arrival = min(last, first_step + int(ride.ticks * view.me.powers.steps_per_tick / STEPS_PER_CELL))
             is_clear = not any(ride.path & cells for cells in (~enterable, *deadly[first_step : arrival + 1]))
+            # The ride's time is rounded down, so its end must be safe in the step after the arrival too.
             return is_clear and bool(ride.end & enterable & alive_in[arrival] & alive_in[min(last, arrival + 1)])
 
         for step in range(len(deadly) - 2, 0, -1):
@@ -102,7 +103,7 @@ class Pathfinder:
             left = (left & into_left) << 1 & easy_left & safe
             alive = alive & safe | up | right | down | left
             for ride in rides:
-                alive |= ride.start & safe if is_survived(ride, step + 1) else 0
+                alive |= ride.start & safe if is_survived(ride, first_step=step + 1) else 0
             alive_in[step] = alive
             # A player who slides in may go straight on or turn to either side.
             onward = up | right | left, right | up | down, down | right | left, left | up | down
@@ -115,8 +116,9 @@ class Pathfinder:
             is_too_slow = (here | ahead) & opposing and not (here & alive and ahead & ~deadly[2 % len(deadly)])
             alive &= ~ahead if is_too_slow else ~ahead | targets
         for ride in rides:
-            if ride.start & here:  # Its end stands for the step that begins it.
-                alive = alive | ride.end if is_survived(ride, 1) else alive & ~ride.end
+            # The bot takes a whole ride as one step, so the result has the ride's end in place of a neighbour.
+            if ride.start & here:
+                alive = alive | ride.end if is_survived(ride, first_step=1) else alive & ~ride.end
         return alive
 
     def nearest_to(
@@ -141,7 +143,8 @@ class Pathfinder:
                 around = floors.one_step_before(wave)
                 if around & floors.conveyor_cells:
                     # No brick is dug from a belt, which would carry the bomb off.
-                    around &= ~floors.conveyor_cells | floors.one_step_before(wave & self._board.walkable_floor)
+                    wave_without_bricks = wave & self._board.walkable_floor
+                    around &= ~floors.conveyor_cells | floors.one_step_before(wave_without_bricks)
             bricks_reached = around & unseen_bricks
             digging.append(bricks_reached)
             wave = around & unseen_ground

@@ -103,8 +103,9 @@ def playtest(
         bomb = bomb_kind_named(bomb, pack)
         pack = one_bomb_kind.pack_with_bomb_kind(bomb, pack)
         plans = {number: one_bomb_kind.plan_with_bomb_kind(bomb, plan) for number, plan in plans.items()}
+    lone_bots_skill = skills[0]  # Only an arena has several bots.
     if endless:
-        _playtest_endless(pack, skills[0], range(seed, seed + runs), jobs, is_json)
+        _playtest_endless(pack, lone_bots_skill, range(seed, seed + runs), jobs, is_json)
         return
     if report:
         check_output(report, opened)
@@ -113,10 +114,18 @@ def playtest(
     is_carried = bool(pack.levels) and not (pick or fresh or map_file)
     with progress_bar("Playing", runs * len(plans)) as bar:
         if is_carried:
-            all_stats = play_campaign_runs(pack, list(plans.values()), skills[0], difficulty, seeds, jobs, bar.advance)
+            all_stats = play_campaign_runs(
+                pack, list(plans.values()), lone_bots_skill, difficulty, seeds, jobs, bar.advance
+            )
         else:
             trials = {
-                number: BotTrial(plan_on_difficulty(difficulty, plan, pack), skills, monsters, contest, team_count)
+                number: BotTrial(
+                    plan_on_difficulty(difficulty, plan, pack),
+                    skills,
+                    has_monsters=monsters,
+                    contest=contest,
+                    team_count=team_count,
+                )
                 for number, plan in plans.items()
             }
             all_stats = [

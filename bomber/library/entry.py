@@ -56,7 +56,8 @@ class ShelfEntry:
     def check(self) -> None:
         """Finds all of the pack's problems. One that comes with the game has none, so it is only opened.
 
-        A large pack's maps and plans take most of a gigabyte, so they are not kept: the pack is opened again.
+        A check reads every map and makes each level's plan, from which it can be dealt. In a large pack these take most
+        of a gigabyte, so they are not kept: the pack is opened again.
         """
         if self.category is PackCategory.SHIPPED:
             self._opened()
@@ -91,10 +92,12 @@ class ShelfEntry:
             except ValidationError as error:
                 problems = list(error.problems)
             except Exception as error:  # A pack that crashes the reader must not hide the other packs.
-                problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", remedy=log_error(error))]
+                where_the_log_is = log_error(error)
+                problems = [Problem(SourceLocation(self.path), f"Reading it failed: {error}.", remedy=where_the_log_is)]
         # The folders are watched too, so that a file which is added to one or removed from it is noticed.
         versions = {path: paths.version_of(path) for path in (self.path, *self.path.glob("data/**/"))}
-        return _Result(opened, problems, versions if self.path.is_file() else looked_for | versions)
+        is_a_zip = self.path.is_file()
+        return _Result(opened, problems, versions if is_a_zip else looked_for | versions)
 
     @property
     def is_stale(self) -> bool:

@@ -152,7 +152,8 @@ class TerrainArt:
 
     def _has_a_hole(self, cell: Cell) -> bool:
         """Whether terrain was painted in place of the cell's ground, so that there is none under it."""
-        return cell in self._artwork.terrain_cells and not self._ground[cell]
+        has_painted_terrain = cell in self._artwork.terrain_cells
+        return has_painted_terrain and not self._ground[cell]
 
     @cached_property
     def _floor_samples(self) -> dict[tuple[str, Direction | None], Tile]:

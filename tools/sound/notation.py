@@ -32,6 +32,7 @@ CHORD_SHAPES = {
     "dim": (0, 3, 6),
 }
 STRUM_GAP = 0.004  # The delay from one note of a strummed chord to the next, in bars.
+CONCERT_A_HZ, CONCERT_A_MIDI_NOTE = 440, 69
 LOWEST_BASS = "Bb1"
 ROUNDING_MARGIN_BARS = 1e-9  # Two times that are this close count as the same.
 
@@ -54,7 +55,7 @@ class Note:
 
 
 def frequency(midi_note: int) -> float:
-    return float(440 * 2 ** ((midi_note - 69) / 12))
+    return float(CONCERT_A_HZ * 2 ** ((midi_note - CONCERT_A_MIDI_NOTE) / 12))
 
 
 def split_name(name: str) -> tuple[int, str]:
@@ -171,7 +172,8 @@ def bass_line(chart: str, pattern: str) -> list[Note]:
     for step in steps(looped(pattern, len(bars_of(chart)))):
         chord = chord_at(chords, step.start)
         # The bass note is the one after the slash, or the chord's root if there is no slash.
-        bass = at_or_above(midi_note_of(LOWEST_BASS), split_name(chord.rpartition("/")[2])[0])
+        bass_tone, _shape = split_name(chord.split("/")[-1])
+        bass = at_or_above(midi_note_of(LOWEST_BASS), bass_tone)
         third, fifth = (at_or_above(bass, tone) for tone in tones_of(chord)[1:3])
         notes.append(Note(step.start, step.length, {"1": bass, "3": third, "5": fifth, "8": bass + 12}[step.symbol]))
     return notes
@@ -185,8 +187,10 @@ def second_voice(chart: str, tune: list[Note]) -> list[Note]:
         tones = tones_of(chord_at(chords, note.start_bar))
         if note.midi_note % 12 in tones:
             midi_note = next(midi_note for midi_note in range(note.midi_note - 3, 0, -1) if midi_note % 12 in tones)
-            changes = [
+            bars_until_later_chords = [
                 chord.start - note.start_bar for chord in chords if chord.start > note.start_bar + ROUNDING_MARGIN_BARS
             ]
-            notes.append(replace(note, midi_note=midi_note, length_bars=min([note.length_bars, *changes])))
+            notes.append(
+                replace(note, midi_note=midi_note, length_bars=min([note.length_bars, *bars_until_later_chords]))
+            )
     return notes

@@ -212,9 +212,9 @@ class ClientSession(NetworkSession):
         shared_game.update(seconds, ask)
         if shared_game.desync_replay and not self._has_kept_desync_replay:
             self._has_kept_desync_replay = True
-            where = self._environment.keep_desync_replay(replay_bytes(shared_game.desync_replay))
+            where_it_is_saved = self._environment.keep_desync_replay(replay_bytes(shared_game.desync_replay))
             notice = _("This game got out of step with the host's, and takes its state.")
-            self.notices += filter(None, [notice, where])
+            self.notices += filter(None, [notice, where_it_is_saved])
 
     def _send_updates(self, seconds: float) -> None:
         """Sends whatever is due: changed seat requests, inputs, and a request for the host's state after a desync."""

@@ -66,6 +66,7 @@ def seats_from_wire(seated: Sequence[WireSeat], pack: Pack, own_machine: int) ->
 
 def shared_settings(settings: MatchSettings) -> MatchSettings:
     """Returns the settings to send to guests, without the saved names of those who have played on the host."""
+    # The tables are copied, so that a later change to them makes the settings differ from those that were last sent.
     return structs.replace(settings, people={}, bots=[], powers=dict(settings.powers), offers=dict(settings.offers))
 
 
@@ -86,6 +87,7 @@ def begin_the_same_attempt(
     shown.
     """
     if isinstance(match_config := begin.match_config, BattleRound):
+        # The slice is empty if the host names an arena that the pack lacks.
         arenas = pack.arenas[match_config.arena : match_config.arena + 1]
         require_valid_message(arenas and arenas[0].template.start_count >= len(seats) > 1, "no such arena")
         battle = (
@@ -118,7 +120,7 @@ def _is_a_run_of(run: Run, pack: Pack) -> bool:
         and all(0 <= number <= LARGEST_SCORE for number in (party.lives - 1, party.score, run.levels_cleared))
         and 0 <= run.purse <= LARGEST_SCORE
         and len(run.ways) <= level_count
-        and not party.teams
+        and not party.teams  # Only a battle has teams.
         and run.difficulty in pack.difficulties
         and len(held) + len(run.all_upgrades) <= MOST_HELD
         and set(held) <= pack.rules.items.keys()

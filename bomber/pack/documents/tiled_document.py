@@ -186,6 +186,7 @@ class TiledDocument(MapDocument):
         if placeholder:
             gids[TOP_LEFT_CELL] = placeholder
         elif game_layer_named(layer.name) and shift != (0, 0):
+            # A tile that moved here would be taken for a placeholder. `_resize` puts the cell's things back.
             gids[TOP_LEFT_CELL] = background
         return gids
 
@@ -205,8 +206,8 @@ class TiledDocument(MapDocument):
         self._read_objects()
         for each in self._objects.scenery():
             if not each.tag.tags("polygon", "polyline"):
-                left, top = each.middle_px
-                across, down = self.width * cell_width - 2 * left, self.height * cell_height - 2 * top
+                middle_x, middle_y = each.middle_px
+                across, down = self.width * cell_width - 2 * middle_x, self.height * cell_height - 2 * middle_y
                 nudge(each.tag, *((0, down) if upside_down else (across, 0)))
         self._read_all()
 
@@ -245,7 +246,8 @@ class TiledDocument(MapDocument):
 
     def _add_tileset_for(self, thing: Thing) -> bool:
         """Adds a built-in tileset that has a tile for the thing, and returns whether there was one to add."""
-        tileset = built_in_tiles.tileset_for(thing, self._pack, self._file.cell_px[0], self.conventions)
+        cell_width, _cell_height = self._file.cell_px
+        tileset = built_in_tiles.tileset_for(thing, self._pack, cell_width, self.conventions)
         if tileset is None or tileset in map(self._source_of, self._file.root.tags("tileset")):
             return False
         self.new_files |= built_in_tiles.missing_files(tileset)

@@ -66,7 +66,10 @@ def _read_each(
 
 def _picture(name: str, path: Path) -> ImageFile:
     """Reads a picture, and checks that it divides into the frames that `SHEET_LAYOUTS` gives its name."""
-    picture, grid = read_upright_image(path, SourceLocation(path)), SHEET_LAYOUTS.get(name, SheetLayout())
+    picture, grid = (
+        read_upright_image(path, SourceLocation(path)),
+        SHEET_LAYOUTS.get(name, SheetLayout(columns=1, rows=1)),
+    )
     if not grid.fitted_to(picture.size_px):
         rows = f"up to {grid.rows} rows" if grid.rows > 1 else "one row"
         cause = f"It is {picture.size_px[0]}×{picture.size_px[1]}, not {rows} of {grid.columns} square frames."
@@ -76,5 +79,6 @@ def _picture(name: str, path: Path) -> ImageFile:
 
 
 def _sound(_name: str, path: Path) -> Path:
+    """Checks that the sound can be read. The theme keeps only its path."""
     read_sound(path, SourceLocation(path), is_an_effect=True)
     return path

@@ -1,6 +1,7 @@
 """How enemies are hurt, stunned and defeated.
 
-`enemy.hits_left` counts only the hits left in its current phase.
+`enemy.hits_left` counts only the hits left in its current phase. `game.kind_of` gives the kind in that phase, so
+whether an enemy is a boss or a nest is asked of its original kind, in `game.rules.enemies`.
 """
 
 from collections.abc import Collection
@@ -56,7 +57,9 @@ def _is_shielded_from(game: Game, enemy: Enemy, flame: Flame) -> bool:
         return False
     blasts = {event.cell for event in game.events if type(event) is CueEvent and event.cue is Cue.BOMB_WENT_OFF}
     # No lane of flames is longer than the number of flames on the board.
-    lane_behind = (beside(cell, opposite(way), steps) for cell in enemy.cells for steps in range(len(game.flames)))
+    lane_behind = (
+        beside(cell, opposite(way), distance) for cell in enemy.cells for distance in range(len(game.flames))
+    )
     return not any(cell in blasts and cell in game.flames for cell in lane_behind)
 
 
@@ -84,7 +87,7 @@ def strike_weak_spots(game: Game, weakness: Weakness, cells: Collection[Cell]) -
         kind = game.kind_of(enemy)
         game.emit_cue(Cue.WEAK_SPOT_HIT, enemy)
         _stun(game, enemy, kind.stun_ticks)
-        _wound(game, enemy, kind.weak_hits)
+        _wound(game, enemy, hits=kind.weak_hits)
     return bool(struck)
 
 
@@ -153,7 +156,7 @@ def _begin_the_next_phase(game: Game, enemy: Enemy) -> None:
 def _kill(game: Game, enemy: Enemy, flame: Flame | None) -> None:
     multipliers = game.rules.kill_multipliers
     defeat(game, enemy, enemy.score * multipliers[min(flame.chain_kills if flame else 0, len(multipliers) - 1)])
-    if flame and enemy.score:
+    if flame and enemy.score:  # An enemy with no score, such as a summoned one, earns no other reward either.
         flames.count_a_kill(game, flame)
         for culprit in flame.culprits if game.rules.kill_protection_ticks else ():
             player = game.players[culprit]

@@ -66,7 +66,7 @@ def _rival_behind_a_spark(game: Game, player: Player) -> Player | None:
 
 
 def _enemy_touching(game: Game, player: Player) -> Enemy | None:
-    reach = game.setup.rules.touch_steps
+    reach = game.rules.touch_steps
     right_of_reach, bottom_of_reach = player.x + reach, player.y + reach
     for enemy in game.enemies:
         # The first two tests are quick, and rule out most enemies.

@@ -112,6 +112,7 @@ def _walk_either_way(game: Game, player: Player, wanted: Direction, fallback: Di
     player.facing = wanted
     if wanted == player.dash_direction:
         speed = max(speed, game.rules.dash_steps_per_tick)
+    # The first test only saves a call for a player who has no abilities.
     if player.powers.abilities and kicks_before_passing(game, player) and player.steps_past_middle(wanted) >= 0:
         rolling.kick(game, player, wanted)
     if _try_to_move(game, player, wanted, speed):
@@ -145,7 +146,7 @@ def _teleport(game: Game, player: Player, destination: Cell) -> None:
     if game.is_free(destination, Mover.HEROES):
         game.emit_cue(Cue.PLAYER_TELEPORTED, player)
         player.put_on(destination)
-        game.emit_cue(Cue.PLAYER_TELEPORTED, player)
+        game.emit_cue(Cue.PLAYER_TELEPORTED, player)  # Each end of the trip has a cue of its own.
 
 
 def can_enter(game: Game, player: Player, cell: Cell, way: Direction) -> bool:

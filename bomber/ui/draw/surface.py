@@ -49,6 +49,13 @@ def _waiting_for(work: Future[bytes]) -> ResumableWork:
         yield
 
 
+class _Painting(NamedTuple):
+    """A backdrop that is being painted on another thread."""
+
+    key: object
+    pixels: Future[bytes]
+
+
 class Surface:
     def __init__(
         self, context: ArcadeContext, size_px: tuple[int, int], meter: QualityMeter, budget: FrameBudget
@@ -61,7 +68,7 @@ class Surface:
         self._backdrop_mesh = context.geometry([layout], mode=context.TRIANGLES)
         self._backdrop_texture = context.texture(size_px, filter=(context.NEAREST, context.NEAREST))
         self._backdrop_key: object = None
-        self._painting: tuple[object, Future[bytes]] | None = None  # The key and the pixels of the next backdrop.
+        self._painting: _Painting | None = None
         self._shared: dict[object, Any] = {}
 
     def get_or_create(self, make: Callable[["Surface"], T]) -> T:
@@ -79,14 +86,15 @@ class Surface:
         """Starts painting a backdrop on another thread, at once. What it returns yields until that is done."""
         if backdrop.key == self._backdrop_key:
             return iter(())
-        self._painting = backdrop.key, (pixels := in_the_background(backdrop.pixels))
-        return _waiting_for(pixels)
+        self._painting = _Painting(backdrop.key, in_the_background(backdrop.pixels))
+        return _waiting_for(self._painting.pixels)
 
     def draw_backdrop(self, backdrop: Backdrop, parts: Iterable[Box] | None = None) -> None:
         """Covers the window, or only these parts of it. A new backdrop that was not prepared is painted now."""
+        # Testing identity first saves comparing the keys in every frame.
         if backdrop.key is not self._backdrop_key and backdrop.key != self._backdrop_key:
             painting, self._painting = self._painting, None
-            pixels = painting[1].result() if painting and painting[0] == backdrop.key else backdrop.pixels()
+            pixels = painting.pixels.result() if painting and painting.key == backdrop.key else backdrop.pixels()
             self._backdrop_texture.write(pixels)
         self._backdrop_key = backdrop.key
         if (parts := [self.window_box_px] if parts is None else list(parts)) != self._backdrop_parts:

@@ -10,6 +10,7 @@ from bomber.ui.hud.gauges import Digits, Icon, IconCount, draw_cached_widget
 from bomber.ui.kit import Column, Picture, Row, Widget
 
 FULL_STAR_COLUMN, EMPTY_STAR_COLUMN = 0, 1
+LEAST_COUNT_WIDTH, DIGIT_WIDTH = 34, 19
 
 
 def draw_par(canvas: Canvas, box: Box, game: Game, par_bombs: int) -> None:
@@ -19,6 +20,8 @@ def draw_par(canvas: Canvas, box: Box, game: Game, par_bombs: int) -> None:
 def _gauge(used: int, par: int) -> Widget:
     star = Icon(textures.STAR, column=FULL_STAR_COLUMN if used <= par else EMPTY_STAR_COLUMN)
     label = IconCount(star, _("Par")).widget(icon_side=15, text_size=13, colour=SAND)
-    count = Digits(str(used), 34, GOLD if used <= par else HOT, width=max(34, 19 * len(str(used))))
+    count = Digits(
+        str(used), 34, GOLD if used <= par else HOT, width=max(LEAST_COUNT_WIDTH, DIGIT_WIDTH * len(str(used)))
+    )
     beside = Column(label, Digits(str(par), 16), gap=1, justify=CENTRED)
-    return plaque(Row(Picture(textures.BOMB, 36), count, beside, gap=8), is_urgent=False)
+    return plaque(Row(Picture(textures.BOMB, side=36), count, beside, gap=8), is_urgent=False)

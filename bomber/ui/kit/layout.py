@@ -94,7 +94,7 @@ class Row(Container):
 
 
 class Grid(Container):
-    """Widgets in rows of equal columns, filled in reading order. `columns` is their count, or each one's share."""
+    """Widgets in a table, in reading order. `columns` is a count of equal columns, or each one's share of the width."""
 
     def __init__(
         self, *children: Widget | None, columns: int | Sequence[float], gap: float = GAP, **sizing: Unpack[Sizing]
@@ -180,7 +180,8 @@ class Panel(Container):
         self._child, self._style, self._padding = child, style, padding
 
     def content_width(self, stage: Stage) -> float:
-        return self._child.wanted_width(stage) + 2 * self._padding[0]
+        across, _down = self._padding
+        return self._child.wanted_width(stage) + 2 * across
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
         x, y = self._padding
@@ -227,10 +228,10 @@ def _shared_out(room: float, sizes: Sequence[tuple[float, float]], growths: Sequ
         share = spare / (sum(growths) or 1)
         return [wanted + share * growth for (_, wanted), growth in zip(sizes, growths, strict=True)]
     given = [least for least, _ in sizes]
-    left = max(0, room - sum(given))
+    remaining = max(0, room - sum(given))
     wishes = sorted((wanted - least, index) for index, (least, wanted) in enumerate(sizes))
     for served, (wish, index) in enumerate(wishes):
-        more = min(wish, left / (len(wishes) - served))
+        more = min(wish, remaining / (len(wishes) - served))
         given[index] += more
-        left -= more
+        remaining -= more
     return given

@@ -66,6 +66,7 @@ class DailyScreen(Page):
 
     @staticmethod
     def _words_for(day: date, record: DailyRecord) -> str:
+        """Returns the status of a day that has no result, so any try on that day is unfinished."""
         if record.has_tried(day):
             return _("Your try goes on from where you left it.")
         if day != today():
@@ -105,7 +106,8 @@ class DailyScreen(Page):
         return TileButton(str(day.day), choose, Drawing(draw, height=DAY_HEIGHT), padding=(6, 0), key=day)
 
     def _turn_the_month(self, step: int) -> None:
-        self._month = min(today(), self._month + timedelta(days=31 if step > 0 else -1)).replace(day=1)
+        day_in_the_new_month = self._month + timedelta(days=31 if step > 0 else -1)
+        self._month = min(today(), day_in_the_new_month).replace(day=1)
 
 
 def _time_until_the_next_run() -> str:

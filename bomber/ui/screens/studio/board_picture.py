@@ -1,6 +1,6 @@
 """Paints the studio's board into one picture of the window's size, a cell at a time, and only where it changed.
 
-What the designer painted is solid. What the generator dealt for this seed is faint and small.
+What the designer painted is solid, unless it has a chance. What the generator dealt for this seed is faint and small.
 No scenery is drawn on top, so that it never hides anything.
 """
 
@@ -59,6 +59,7 @@ class BoardPicture:
     def update(self) -> None:
         """Takes in the session's changes."""
         session = self._session
+        # `shown_artwork` may be a new object each time, so the level's artwork and the open piece are watched instead.
         if session.artwork is not self._artwork or session.open_piece_file != self._piece_file:
             self._artwork, self._piece_file = session.artwork, session.open_piece_file
             self._take_artwork(session.shown_artwork or sample_map_template().artwork)
@@ -111,7 +112,7 @@ class BoardPicture:
 
     def _paint(self, stage: Stage, board: BoardLayout, budget: FrameBudget) -> None:
         """Paints the stale cells. If the frame has no time for them all, the old picture shows until they are done."""
-        side, room = stage.px(board.cell_size), board.room
+        side, viewport = stage.px(board.cell_size), board.room
         left, top = map(round, stage.to_px(board.left, board.top))
         (columns, rows), stale, self._stale = _cells_in_view(board), self._stale, set()
         for x, y in stale:
@@ -123,8 +124,8 @@ class BoardPicture:
                 else:
                     self._stale.add((x, y))
         # If the board overflows the box that it is seen through, the parts outside that box are painted over.
-        if board.box.intersection(room) != board.box:
-            (x, y, width, height), (right, bottom) = stage.box_px(room), stage.size_px
+        if board.box.intersection(viewport) != board.box:
+            (x, y, width, height), (right, bottom) = stage.box_px(viewport), stage.size_px
             for margin in (
                 (0, 0, x, bottom),
                 (0, 0, right, y),
@@ -146,6 +147,7 @@ class BoardPicture:
         square = Image.new("RGBA", (side, side), BARE_FLOOR)
         for number in ground:
             square.alpha_composite(self.pictures.of_tile(self._tiles[number], side))
+        # Floors are drawn first, then blocks, then the things that a block may hide, and figures last.
         things = sorted(
             [*painted, *dealt],
             key=lambda thing: (thing.role in FIGURE_ROLES, thing.role in HIDEABLE_ROLES, self.is_a_block(thing)),
@@ -163,7 +165,8 @@ class BoardPicture:
                 picture = self.pictures.of_tile(self._tiles[own_tile], side_px)
             else:
                 picture = self.pictures.of(thing, side_px).copy()
-            if is_dealt or thing.get("chance"):
+            may_be_absent = is_dealt or thing.get("chance")
+            if may_be_absent:
                 picture.putalpha(picture.getchannel("A").point(lambda alpha: round(alpha * DEALT_OPACITY)))
             square.alpha_composite(picture, ((side - picture.width) // 2, (side - picture.height) // 2))
         flat = square.convert("RGB")

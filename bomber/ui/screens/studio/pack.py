@@ -64,6 +64,7 @@ class PackTab(Tab):
         self._search = ""  # What has been typed to narrow down a list of kinds.
 
     def panel(self) -> Widget:
+        # The session has no levels if it edits a standalone map, or if the pack's plist can't be read.
         return self._pages[-1]() if self.session.levels() else Widget()
 
     def widget_under_board(self) -> Widget | None:
