@@ -20,7 +20,8 @@ from bomber.replay.snapshot import game_from_snapshot, snapshot_of
 from bomber.sim import Command, Game, Setup, new_game, state_hash, step
 from bomber.sim.board import changes
 
-SIGNALS = "red", "blue", "ping"
+SWITCH_COLOURS = "red", "blue"
+SIGNALS = *SWITCH_COLOURS, "ping"
 KITS = (), ("kick",), ("glove", "bomb"), ("hopper",), ("boar", "punch"), ("brickPass", "mine"), ("remote", "speed")
 ENEMIES = "fireSprite", "ghost", "ram", "hound", "drake", "duckling", "duckling", "pedlar"
 ITEMS = "gem", "bomb", "range"
@@ -54,7 +55,7 @@ def random_setup(rng: Random, rules: Rules, built_in: TerrainKinds) -> Setup:
     ending = rng.choice(CONTESTS)
     fixtures = Fixtures(
         keys={key: "red"},
-        switches={switch: Switch(rng.choice(SIGNALS[:2]), hold_ticks=rng.choice([0, 30]))},
+        switches={switch: Switch(rng.choice(SWITCH_COLOURS), hold_ticks=rng.choice([0, 30]))},
         triggers=tuple(_random_trigger(width, height, names, rng) for _ in range(rng.randint(0, 6))),
         routes={cell: _random_route(cell, width, height, rng) for cell in enemies if rng.random() < 0.5},
         secret_exits={} if is_a_battle else {secret: "Elsewhere"},
@@ -135,6 +136,7 @@ def _random_trigger(width: int, height: int, terrain: Sequence[str], rng: Random
         turns_off=tuple(filter(None, [maybe(SIGNALS)])),
         terrain=maybe(terrain),
         direction=rng.choice(DIRECTIONS),
+        # A trigger that repeats on a signal which it sends itself would flood the board with enemies.
         enemy=maybe(ENEMIES) if when is not When.SIGNAL else None,
         item=maybe(ITEMS),
         speech=maybe(["Hello."]) or "",

@@ -148,6 +148,7 @@ def fuse_of(bomb: Bomb, view: WorldView) -> Fuse:
         earliest, latest = view.landings_of(bomb.cell, flight.way, ticks_aloft, bomb.is_bouncy, flight.bounces)
         cells = view.path_of_a_bomb(earliest.cell, sliding=None, ticks=ticks)
         cells |= view.path_of_a_bomb(latest.cell, sliding=None, ticks=ticks)
+        # A fuse doesn't burn while its bomb is in the air.
         return Fuse(latest.ticks + ticks, cells, bomb.blast, aloft_ticks=earliest.ticks)
     return Fuse(ticks, view.path_of_a_bomb(bomb.cell, bomb.slide_direction, ticks, bomb.is_bouncy), bomb.blast)
 

@@ -54,7 +54,8 @@ def to_reach_the_exit(view: WorldView) -> Objective:
 
 def _on_a_divided_map(view: WorldView) -> Objective:
     """Returns the objective on a divided map. The bot finishes its work where it is before it leaves for good."""
-    for area in dict.fromkeys((view.reach.returnable, view.reach.reachable)):
+    distinct_areas = dict.fromkeys((view.reach.returnable, view.reach.reachable))
+    for area in distinct_areas:
         if _has_work_in(view, area):
             return _to_work_in(view, area)._replace(bounds=area)
     if view.has_only_to_wait and not view.exit_is_open:
@@ -100,7 +101,8 @@ def _less_promising_signals(view: WorldView) -> set[str]:
 def cells_to_bomb_from(view: WorldView, targets: CellBitmask, area: CellBitmask) -> CellBitmask:
     """Returns the cells of the area from which the bot's bomb would burn a target, perhaps across a gap."""
     board = view.board
-    # A flame reaches as far one way as the other.
+    # A flame reaches as far one way as the other, so the blast is traced back from the targets.
+    # A conveyor would carry the bomb away.
     return (
         board.burnt_by(Blast(view.me.powers.blast.range_cells), targets, board.bricks)
         & area

@@ -26,7 +26,7 @@ def check_starts_are_free(part: MapPart, report: Report) -> None:
         kind = painted.terrain.kind_at(start)
         if start in painted.walls or start in painted.bricks:
             starts_inside.setdefault("wall" if start in painted.walls else "brick", []).append(start)
-        elif Mover.HEROES in (*kind.blocks, *kind.hurts) and not kind.is_a_door:
+        elif Mover.HEROES in (*kind.blocks, *kind.hurts) and not kind.is_a_door:  # `CLASHES` covers doors.
             cause = f'{which} is on the terrain "{kind.name}", where no hero can stand.'
             report.error(part.location_of([start]), cause, "Paint a start on a free cell, or take that terrain away.")
     for block, starts in starts_inside.items():

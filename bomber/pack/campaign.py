@@ -58,7 +58,14 @@ def read_way_rules(table: EndlessTable, location: SourceLocation, content: Conte
             ):
                 content.check_a_kit(reward.kit, at)
                 rewards.append(reward.reward(content.media.picture(reward.picture, at.at("picture"))))
-    return WayRules(tuple(rewards), table.ways, table.currency, table.level_pay, table.unhurt_pay, table.prices())
+    return WayRules(
+        rewards=tuple(rewards),
+        way_count=table.ways,
+        currency=table.currency,
+        level_pay=table.level_pay,
+        unhurt_pay=table.unhurt_pay,
+        shop=table.prices(),
+    )
 
 
 def _read_heroes(raw: object, location: SourceLocation, content: Content, report: Report) -> tuple[Hero, ...]:

@@ -27,8 +27,9 @@ def has_a_valid_board(game: Game, first: Game, limits: Limits) -> bool:
 
 def _could_be_there(cell: Cell, terrain_cell: TerrainCell, game: Game, limits: Limits) -> bool:
     layers = list(terrain_cell.layers())
+    is_a_permanent_wall = cell not in limits.non_wall_cells
     return (
-        cell in limits.non_wall_cells
+        not is_a_permanent_wall
         and len(layers) <= MOST_LAYERS
         and all(
             layer.kind in limits.terrain_kinds

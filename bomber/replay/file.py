@@ -122,5 +122,5 @@ def _decoded(data: bytes, version: int) -> Replay:
     hashes = list(struct.unpack(f"<{tick_count}{struct_code}", packed))
 
     commands = decode_commands(file.commands, setup.party.player_count)
-    pack_name_and_outcome = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
-    return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, *pack_name_and_outcome)
+    pack_name, outcome = (file.pack_name, file.outcome) if isinstance(file, _File) else ("", None)
+    return Replay(file.title, file.pack_folder, setup, commands, hashes, file.format, pack_name, outcome)

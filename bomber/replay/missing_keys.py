@@ -1,8 +1,8 @@
 """The value that a replay plays with for each key that it lacks. These values are frozen.
 
-Formats 1 and 2 left out any key that was at its default, and no replay has the rules that came after it. A new rule
-gets a line here, with the value at which the game plays as it did without that rule. The game's own values are
-then free to change.
+Formats 1 and 2 left out any key that was at its default, and every replay lacks the rules that were added after it was
+recorded. A new rule gets a line here, with the value at which the game plays as it did without that rule. The game's
+own values are then free to change.
 """
 
 from typing import Any
@@ -43,6 +43,7 @@ RULES = {
     "barrel_return_ticks": 0,
     "terrain_warning_ticks": 36,
     "push_ticks": 8,
+    # Before there were kinds of bomb, every bomb was of one kind, with no name and no traits.
     "bomb_kinds": {"": {}},
     "bomb_kind": "",
     "bomb_traits": {},

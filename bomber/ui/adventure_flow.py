@@ -117,13 +117,13 @@ class AdventureFlow:
         adventure = self._adventure
         is_a_restart = not (adventure.is_lost or adventure.leaves_the_level)
         skip_to = adventure.run_skipping_this_puzzle
+        skip_or_copy_the_code: Choices = (
+            [(_("Try the next one"), call_both(adventure.break_off, partial(self._begin, skip_to)))]
+            if skip_to
+            else copy_level_code_choices(self._navigator, adventure)
+        )
         return [
-            *([] if skip_to else copy_level_code_choices(self._navigator, adventure)),
-            *(
-                [(_("Try the next one"), call_both(adventure.break_off, partial(self._begin, skip_to)))]
-                if skip_to
-                else []
-            ),
+            *skip_or_copy_the_code,
             (_("Restart the level") if is_a_restart else _("Give up"), call_both(adventure.break_off, self._move_on)),
             (quit_label(self._navigator), call_both(adventure.break_off, self._leave)),
         ]
@@ -142,6 +142,7 @@ class AdventureFlow:
             if adventure.has_solved_the_last_puzzle:
                 go_on = _("Go on"), self._show_the_ending
             elif adventure.is_won and (unsolved := adventure.first_unsolved_puzzle) is not None:
+                # The run has passed the campaign's last level, but it skipped a puzzle on the way.
                 go_on = _("Go on"), call_both(partial(adventure.begin_at, unsolved), self.play)
             again = _("Try again"), partial(self._begin, adventure.run)
             self._show_the_results([go_on, again, self._quit])

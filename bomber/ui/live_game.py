@@ -60,4 +60,5 @@ class LiveGame:
 
     @property
     def seconds_since_the_end(self) -> float:
+        # No ticks are played off once the game is over, so those that are owed pile up from then on.
         return self._ticks_owed / TICKS_PER_SECOND if self.is_over else 0

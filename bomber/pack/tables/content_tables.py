@@ -61,7 +61,7 @@ BUILT_IN_TILESETS = "orchard", "dunes", "glacier", "furnace"
 
 
 def hex_colour(value: object) -> str:
-    """Accepts #rrggbb, with or without the #, and the #aarrggbb that Tiled writes."""
+    """Accepts #rrggbb, with or without the #, and the #aarrggbb that Tiled writes, if it is opaque."""
     if not (
         isinstance(value, str) and (found := re.fullmatch(r"#?(?:ff)?([0-9a-f]{6})", value.strip(), re.IGNORECASE))
     ):
@@ -91,11 +91,11 @@ class WorldTable(Table):
     def atmosphere(self) -> Atmosphere:
         usual = Atmosphere()
         return Atmosphere(
-            rgb_of(self.ambient) if self.ambient else usual.ambient,
-            rgb_of(self.lamp) if self.lamp else usual.lamp,
-            rgb_of(self.floor_tint) if self.floor_tint else usual.floor_tint,
-            self.wall_height or 0,
-            self.weather or Weather.NONE,
+            ambient=rgb_of(self.ambient) if self.ambient else usual.ambient,
+            lamp=rgb_of(self.lamp) if self.lamp else usual.lamp,
+            floor_tint=rgb_of(self.floor_tint) if self.floor_tint else usual.floor_tint,
+            wall_height_cells=self.wall_height or 0,
+            weather=self.weather or Weather.NONE,
         )
 
     def defaults_for(self, override: object) -> dict[str, object]:
@@ -195,7 +195,7 @@ class SkillTable(Table):
     # How well it sees traps to spring, items to use and mines to avoid.
     cunning: Annotated[float, float_in_range(0, 1)] = 0.5
     prudence: Annotated[float, float_in_range(0, 1)] = 0.5  # How much it keeps a way out from rivals, early in a round.
-    # How much it keeps a way out all round, and fears bombs not yet laid.
+    # How much it keeps a way out for the whole of a round, and fears bombs not yet laid.
     wariness: Annotated[float, float_in_range(0, 1)] = 0
 
     def skill(self, name: str) -> Skill:

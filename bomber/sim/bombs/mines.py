@@ -20,6 +20,7 @@ def set_mine(game: Game, player: Player) -> None:
 
 def set_off_tripped_mines(game: Game) -> None:
     for mine in game.mines:
+        # A tripped mine turns into a bomb, so it can't be tripped while a block or another bomb is on its cell.
         if game.is_free(mine.cell) and (mine.cell in game.flames or _is_trodden_on(game, mine)):
             _set_off(game, mine)
 

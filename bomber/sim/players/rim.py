@@ -15,8 +15,9 @@ from bomber.sim.state.game import Game
 def climb(game: Game, player: Player) -> None:
     """Puts a dead player on the nearest edge, facing inwards."""
     (x, y), level = player.cell, game.level
-    gaps = {DOWN: y, UP: level.height - 1 - y, RIGHT: x, LEFT: level.width - 1 - x}
-    player.is_on_the_rim, player.facing = True, min(gaps, key=gaps.__getitem__)
+    cells_to_the_edge_behind = {DOWN: y, UP: level.height - 1 - y, RIGHT: x, LEFT: level.width - 1 - x}
+    player.is_on_the_rim = True
+    player.facing = min(cells_to_the_edge_behind, key=lambda facing: cells_to_the_edge_behind[facing])
     game.emit_cue(Cue.RIM_REACHED, player)
 
 

@@ -128,7 +128,8 @@ class Figures:
                     textures.Sheet(picture, columns=2, most_rows=1), FIGURE_SIZE_CELLS
                 )[0]
                 x, y = state.position(player)
-                cart = from_the_side if way[0] else from_the_front
+                dx, _dy = way
+                cart = from_the_side if dx else from_the_front
                 batch.put(cart, (x, y - CART_LIFT + CART_RATTLE.at(state.seconds)))
 
     def _draw_enemy(self, batch: SpriteBatch, aloft: SpriteBatch, enemy: Enemy, state: RenderState, pose: Pose) -> None:
@@ -251,8 +252,8 @@ def _is_aloft(game: Game, figure: Enemy | Player | Bomb) -> bool:
     return is_in_the_air or figure.cell in game.terrain.bricks
 
 
-def _draw_health(batch: SpriteBatch, at: Point, width_cells: int, hits_to_defeat: int, hits: int) -> None:
-    if hits > 1:
+def _draw_health(batch: SpriteBatch, at: Point, width_cells: int, hits_to_defeat: int, all_hits: int) -> None:
+    if all_hits > 1:
         x, y = batch.viewport.to_px(*at)
         width, height = batch.viewport.px(width_cells), batch.viewport.px(HEALTH_BAR_CELLS)
         left, top = round(x - width / 2), round(y - height / 2)
@@ -260,6 +261,6 @@ def _draw_health(batch: SpriteBatch, at: Point, width_cells: int, hits_to_defeat
         put_fill(batch.pool, (left, top, width, height), INK)
         put_fill(
             batch.pool,
-            (left + edge, top + edge, max(1, (width - 2 * edge) * hits_to_defeat // hits), height - 2 * edge),
+            (left + edge, top + edge, max(1, (width - 2 * edge) * hits_to_defeat // all_hits), height - 2 * edge),
             RED,
         )

@@ -41,6 +41,7 @@ class Interpreter:
         mistakes: LikelyMistakes,
         builder: PaintingBuilder | None = None,
     ) -> None:
+        """A caller that only wants to know what things mean can pass a `builder` that notes them instead."""
         self._links = links
         self._builder = builder or PaintingBuilder(conventions, self._links, report)
         self.painting = self._builder.painting
@@ -126,7 +127,8 @@ class Interpreter:
                 is_picture=tile_info is not None,
                 location=location.at_cells([middle]),
             )
-            if not (has_a_warning or tile_info or self._mistakes.role_of_kind(kind)):
+            has_an_item_or_enemy_kind = self._mistakes.role_of_kind(kind) is not None
+            if not (has_a_warning or tile_info or has_an_item_or_enemy_kind):
                 self.shapes.record_ignored_object(map_object, layer, middle, layer_location)
             return None, []
         shape = self._effective_shape(shape, role, outline, location.at_cells([middle]))
@@ -145,7 +147,8 @@ class Interpreter:
                 self._kind_given_or_named(map_object, tile_info, role, location) if role in KIND_SORT_BY_ROLE else kind
             )
             cells = self._cells_of(role, kind, outline, shape, is_a_tile=tile_info is not None)
-            if 0 <= cells[0][0] < self._tiled.width and 0 <= cells[0][1] < self._tiled.height:
+            column, row = cells[0]
+            if 0 <= column < self._tiled.width and 0 <= row < self._tiled.height:
                 thing = _thing(role, kind, settings, is_terrain, tile_info, outline)
                 self._builder.paint(thing, cells, location)
                 if len(cells) == 1:

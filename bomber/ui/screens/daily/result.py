@@ -28,13 +28,14 @@ def result_widget(result: DailyResult) -> Widget:
     """A square for each level, above the score. A square has a sign as well as a colour."""
 
     def draw(canvas: Canvas, box: Box) -> None:
-        for index in range(max(LEVEL_COUNT, len(result.marks))):
+        grades = result.marks  # The levels that the run never reached have none.
+        for index in range(max(LEVEL_COUNT, len(grades))):
             x, y = box.centre_x + (index - (LEVEL_COUNT - 1) / 2) * SQUARE_PITCH, box.centre_y
             square = Box.around(x, y, SQUARE_SIDE, SQUARE_SIDE)
-            if index >= len(result.marks):
+            if index >= len(grades):
                 canvas.panel(square, SUNKEN_PANEL)
                 continue
-            colour = COLOURS[grade := result.marks[index]]
+            colour = COLOURS[grade := grades[index]]
             canvas.panel(square, PanelStyle(colour, colour, INK, radius=8, edge_width=1.5))
             if grade is LevelGrade.FAILED:
                 canvas.text("×", x, y - 1, size=30)

@@ -201,6 +201,7 @@ class LobbyScreen(Page):
         lobby_state, settings = self.lobby_state, self.lobby_state.settings
         # A choice is an arena's name (None for all of them) and whether the arenas are shuffled.
         names: dict[tuple[str | None, bool], str] = {(None, True): _("Random"), (None, False): _("All in turn")}
+        # Shuffling makes no difference to a single arena, so those choices all say True.
         names |= {(arena.name, True): pack_text(arena.name) for arena in lobby_state.pack.arenas}
 
         def choose(choice: tuple[str | None, bool]) -> None:

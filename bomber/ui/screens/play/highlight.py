@@ -58,7 +58,7 @@ class HighlightScreen(Screen):
             self._view.react(events, self.live.game, self.live.seconds, self.navigator.options)
 
     def prepare_scene(self) -> ResumableWork:
-        yield
+        yield  # Making the view is slow, so it may wait for another frame.
         yield from self._view_on_the_stage().prepare(self.navigator.surface, self.live.render_state)
 
     def draw_scene(self) -> None:

@@ -75,5 +75,6 @@ class CommandBar:
 
     def _ask_what_to_add(self) -> None:
         navigator = self._navigator
-        ask = partial(NewLevelScreen, navigator, self._session, self._on_new_level)
-        with_error_dialog(navigator, lambda: navigator.push(ask()))()
+        new_screen = partial(NewLevelScreen, navigator, self._session, self._on_new_level)
+        ask_or_show_the_error = with_error_dialog(navigator, lambda: navigator.push(new_screen()))
+        ask_or_show_the_error()
