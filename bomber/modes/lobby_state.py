@@ -67,7 +67,8 @@ class LobbyState:
             return _("Everyone is on the same team.")
         if self.arenas:
             return None
-        if not arenas_for(players=1, pack=self.pack, settings=self.settings):
+        arenas_of_any_size = arenas_for(players=1, pack=self.pack, settings=self.settings)
+        if not arenas_of_any_size:
             return _("The arena's map is broken. Look under Packs.")
         return ngettext(
             "The arena has fewer than {count} start.", "The arena has fewer than {count} starts.", len(self.seats)
@@ -131,6 +132,7 @@ class LobbyState:
         self._save_the_seats()
 
     def _new_seat(self, device: Device | None, skill: Skill | None, wanted: PlayerProfile | None) -> Seat:
+        # There are exactly as many heroes as seats, so one is always free.
         free_heroes = set(range(MOST_PLAYERS)) - {profile.hero for profile in profiles_of(self.seats)}
         profile = wanted or PlayerProfile(hero=min(free_heroes))
         hero = profile.hero if profile.hero in free_heroes else min(free_heroes)

@@ -85,7 +85,7 @@ def _pack_of_one_map(path: Path, folder: Path, report: Report) -> Pack | None:
         if not folder.is_dir():
             raise validation_error(SourceLocation(folder), "There is no such folder.", "Check the path after --pack.")
         template = reader.maps.read_file(files.find(path.name, SourceLocation(path), "map", path.parent))
-        table = LevelTable.model_validate({"brickCount": 0})
+        table = LevelTable.model_validate({"brickCount": 0})  # A level must have this key.
         map_name = encodable(template.location.file.name)
         reader.add(table, SourceLocation(path), default_name=path.stem, map_name=map_name, read_map=lambda: template)
     reader.listing.file = LevelsFile(name=path.name)

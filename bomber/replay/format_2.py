@@ -91,14 +91,14 @@ class _Enemy(_Entity):
     looks_left: bool = False
     heading_for: Cell | None = None
     steps_to_go: int = 0
-    phase: str | None = None
+    phase: str | None = None  # What it is doing, as one of the ACTIVITY_NAMES.
     waits_until: int = 0
     rested_at: int = 0  # The tick from which it may start its next special attack.
     safe_until: int = 0
     rush_cells_left: int = 0
     targets: tuple[Cell, ...] = ()  # The cells that its warning marks.
     trick_index: int = 0
-    stage: int = 0
+    stage: int = 0  # The phase of its fight, if it is a boss.
     summoner: int | None = None
     stunned_until: int = 0
     is_roused: bool = False

@@ -21,7 +21,7 @@ def built_in_pack() -> Pack:
 
 def playtest_stats(trial: BotTrial, runs: int) -> LevelStats:
     """Plays a trial that many times on all cores, and returns its statistics."""
-    trials_by_level_number = {1: trial}
+    trials_by_level_number = {1: trial}  # The number only labels the statistics, so any would do.
     (stats,) = play_levels_separately(
         trials_by_level_number, seeds=range(runs), jobs=os.cpu_count() or 1, on_results=lambda _: None
     )

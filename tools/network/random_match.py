@@ -66,7 +66,8 @@ def play_a_random_match(pack: Pack, seed: int, most_rounds: int) -> Result:
 
         def has_gone_on_long_enough() -> bool:
             if isinstance(mode, Battle):
-                return len(mode.match.winning_teams) == most_rounds
+                rounds_played = len(mode.match.winning_teams)  # A drawn round has an entry too.
+                return rounds_played == most_rounds
             return mode.game.tick > LEVEL_SECONDS * TICKS_PER_SECOND
 
         # The host has a report once the match is won, or the level is over.

@@ -46,6 +46,7 @@ class Painting:
         A chance below 1 applies to that role on that cell whatever painted it, so an object can give a tile a chance.
         """
         if role is Role.BARREL:
+            # A barrel is a brick too, and its chance is stored as that of the brick.
             self.paint(Role.BRICK, cell, chance=chance)
         elif chance < 1:
             self._chances[role, cell] = chance

@@ -194,6 +194,7 @@ def cells_under(game: Game, movers: Collection[Mover]) -> set[Cell]:
     cells = set[Cell]()
     walkers: list[Enemy] = [
         *(game.enemies if Mover.ENEMIES in movers else ()),
+        # Friends are stored as enemies are, but count as heroes here.
         *(game.friends if Mover.HEROES in movers else ()),
     ]
     for walker in walkers:

@@ -122,9 +122,9 @@ class Effects:
         self.particles.add(particles, self._now)
 
     def _from_sheet(self, sheet: textures.Sheet, at: Point, seconds: float, velocity: Point = (0, 0)) -> Particle:
-        return Particle(
-            self._batch.frame_rows(sheet, EFFECT_CELLS[sheet])[0], at, seconds, EFFECT_CELLS[sheet], velocity
-        )
+        size = EFFECT_CELLS[sheet]
+        first_row = self._batch.frame_rows(sheet, cells=size)[0]
+        return Particle(frames=first_row, at=at, seconds=seconds, size=size, velocity=velocity)
 
     def _sparks(self, at: Point, count: int, size: float, colour: Colour, delay: float) -> Iterator[Particle]:
         uniform, frames = self._random.uniform, [shapes.streak()]
@@ -141,7 +141,7 @@ class Effects:
         for _index in range(count):
             velocity = _towards(uniform(0, tau), uniform(0.8, 2.4) * size)
             yield Particle(
-                frames, at, seconds * uniform(0.7, 1.2), 0.7 * size, velocity, gravity=-0.7, drag=2.5,
+                frames, at, seconds * uniform(0.7, 1.2), size=0.7 * size, velocity=velocity, gravity=-0.7, drag=2.5,
                 degrees=uniform(0, 360), spin=uniform(-50, 50), colour=colour,
                 end_scale=2.2 if self.is_high_quality else 1.6,
                 fades_in_by=0.1, fades_from=0.3, delay=delay,
@@ -151,7 +151,7 @@ class Effects:
         """Adds text that floats upwards and fades. `cells` is the size of its letters."""
         viewport = self._batch.viewport
         texture = lettering(Line(text, size_px=viewport.px(cells), outline_px=viewport.px(cells / 8)))
-        # Keep the text clear of the board's sides, where it would be cut off.
+        # The text is kept clear of the board's sides and top, where it would be cut off.
         margin = texture.width / 2 / viewport.cutter.cell_width
         start = max(margin, min(at[0] + 0.5, self._board_width - margin)) - 0.5, max(at[1] - 0.5, 0.4)
         size = texture.width / viewport.cell_px

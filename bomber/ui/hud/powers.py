@@ -38,7 +38,7 @@ def stat_gauges(game: Game, player: Player, pack: Pack) -> tuple[IconCount, ...]
 
 def bombs_range_speed(game: Game, player: Player, pack: Pack) -> tuple[int, int, int]:
     rules, powers = game.rules, player.powers
-    # Speed is shown as 1 at the usual pace, and as one more for each speed item.
+    # Speed is shown as 1 at the pack's usual pace, which a level may change, and as one more for each speed item.
     gain_per_speed_item = max(1, rules.items["speed"].steps_per_tick if "speed" in rules.items else 0)
     return (
         powers.bomb_capacity if player.bomb_supply_left is None else player.bomb_supply_left,

@@ -102,12 +102,11 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     )
     if may_use_a_weakness or has_other_help or _may_be_shocked(kind, spec):
         return False
-    if any(
-        item.clock_ticks or item.lives for item in [*items, *(rules.items[name] for name in rules.substitute_items)]
-    ):
+    given_for_useless_pickups = [rules.items[name] for name in rules.substitute_items]
+    if any(item.clock_ticks or item.lives for item in [*items, *given_for_useless_pickups]):
         return False
     # The clock stops while every player is dead, but a guard wears off meanwhile.
-    lives = max(rules.max_lives, rules.lives + difficulty.modifier.lives, difficulty.least_lives)
-    available_ticks = spec.goal.time_limit_ticks + lives * (rules.death_ticks + 1)
+    most_lives_on_arrival = max(rules.max_lives, rules.lives + difficulty.modifier.lives, difficulty.least_lives)
+    available_ticks = spec.goal.time_limit_ticks + most_lives_on_arrival * (rules.death_ticks + 1)
     waits = (hits * max(phase.guard_ticks, rules.flame_ticks) for phase, hits in _hits_after_a_wait(kind))
     return sum(waits) > available_ticks

@@ -87,7 +87,10 @@ class LikelyMistakes:
             self._warn(location, "This layer is hidden, so its special floors are left out.", "Show it, or delete it.")
 
     def check_tile(self, tile_info: TileInfo, role: Role | None, location: SourceLocation) -> None:
-        """Warns of a tile's unread properties, and of a class that means nothing but looks meant for the game."""
+        """Warns of a tile's unread properties, and of a class that means nothing but looks meant for the game.
+
+        `role` is what the tile counts as where it lies. A tile with no role of its own may get one from its layer.
+        """
         warn_of_unread_properties(tile_info.own_properties, role, self._conventions, location, self._report)
         self.check_kind(tile_info.own_kind or "", role, location)
         if tile_info.role:

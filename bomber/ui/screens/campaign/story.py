@@ -97,4 +97,5 @@ class StoryScreen(PictureScreen):
             frame = (
                 looping_frame(WALK_COLUMNS, self.seconds_open * 10 + player) if share_walked < 1 else STANDING_COLUMN
             )
-            canvas.picture(sides.hero_sheet(self._party, player), x, HERO_Y, HERO_SIDE, FACING_ROWS[RIGHT], frame)
+            sheet = sides.hero_sheet(self._party, player)
+            canvas.picture(sheet, x, HERO_Y, HERO_SIDE, row=FACING_ROWS[RIGHT], column=frame)

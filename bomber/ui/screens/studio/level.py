@@ -40,7 +40,8 @@ class LevelTab(Tab):
         return self.view.widget(LevelForm(session.editor, session.level)) if session.levels() else Widget()
 
     def widget_under_board(self) -> Widget | None:
-        return self._seeds.widget() if self.session.painted_map.width else None
+        has_a_readable_map = self.session.painted_map.width > 0
+        return self._seeds.widget() if has_a_readable_map else None
 
 
 class _LevelView(FormView):
@@ -86,6 +87,7 @@ class NewLevelScreen(Page):
         super().__init__(navigator)
         self._on_added = on_added
         worlds = Kinds(session.editor, WORLD).tables()
+        # The title screen has a world of its own, which is not offered for levels.
         self._worlds = {name: pack_text(title_of(name, table)) for name, table in worlds.items() if name != TITLE_WORLD}
         self._session, self.world = session, world_of(session)
         self.focus_on(_("A random level"))
