@@ -33,6 +33,7 @@ def tiled(folder: Path) -> None:
     click.echo(printable(f"Open {project} in Tiled, or open it again. F5 then shows the map in Bomber."))
 
 
+# `readable=False` turns off click's own test of the folder, which leaves any problem for the pack's check to report.
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 @click.option("-o", "--output", type=output_path_type, metavar="NAME.zip", help="[default: the pack's name]")

@@ -83,7 +83,7 @@ def _rewards_at(pack: Pack, run_seed: str, depth: int, is_for_a_boss: bool) -> l
         rest := [each for each in suited if each.weight and each not in offered]
     ):
         offered.append(rng.weighted(rest, list(accumulate(reward.weight for reward in rest))))
-    return rng.sample(offered, len(offered)) or suited[:1]
+    return rng.sample(offered, len(offered)) or suited[:1]  # Nothing is drawn if every weight is 0.
 
 
 def _stages_of_type(world_stages: Sequence[LevelSpec], stages: Sequence[LevelSpec], is_a_boss: bool) -> list[LevelSpec]:

@@ -116,6 +116,7 @@ class _StateCheck:
             (game.outcome is None or (game.outcome is Outcome.ROUND_OVER) != goal.has_an_exit)
             and self._is_past(game.exit_opened_at)
             and 0 <= game.bombs_used <= (game.tick * self._limits.bombs if goal.is_a_puzzle else 0)
+            # The waves come in order, and the next one comes before the board is left without enemies.
             and (
                 not game.waves_to_come
                 or (game.waves_to_come == goal.waves[-len(game.waves_to_come) :] and bool(game.enemies))
@@ -184,7 +185,7 @@ class _StateCheck:
         )
 
     def _has_a_valid_route(self, enemy: Enemy) -> bool:
-        """An enemy's `route_heading` is 1 along its route, and -1 on the way back."""
+        """A route is listed under the cell where its enemy started. The heading is 1 along it, and -1 going back."""
         if enemy.route_key is None:
             return (enemy.route_index, enemy.route_heading) == (0, 1)
         route = self._level.fixtures.routes.get(enemy.route_key)
@@ -264,6 +265,7 @@ class _StateCheck:
             and self._has_valid_traits(bomblet.blast)
             and self._is_past(bomblet.left_at)
             and bomblet.left_at < bomblet.bursts_at <= LARGEST_COUNT
+            # Its carrier is the id of the enemy or player that it rides on.
             and (bomblet.carrier is None or 0 <= bomblet.carrier < self._game.next_id)
         )
 
@@ -279,6 +281,7 @@ class _StateCheck:
         return (
             self._is_past(flame.lit_at)
             and self._is_past(flame.chain_tick)
+            # Every enemy has had an id, so a chain can't have killed more than there are ids.
             and 0 <= flame.chain_kills <= self._game.next_id
             and _are_distinct_among(flame.culprits, self._player_ids)
             and _are_distinct_among(flame.joined_directions, DIRECTIONS)

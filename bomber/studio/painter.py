@@ -61,6 +61,7 @@ class Painter:
 
     @property
     def _shown_map(self) -> object:
+        """A value that changes when another map is shown. A selection holds only on the map where it was made."""
         return self._session.level, self._session.open_piece_file, self._session.standalone_map
 
     @property
@@ -70,6 +71,7 @@ class Painter:
         if not selection or self._selected_in != self._shown_map:
             return None
         if selection.area:
+            # If the area has changed, the last one with the same cells and role is taken to be its new form.
             areas, role = self._session.painted_map.areas, selection.area.thing.role
             alike = [area for area in areas if area.cells == selection.cells and area.thing.role is role]
             area = next((area for area in alike if area == selection.area), alike[-1] if alike else None)

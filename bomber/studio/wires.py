@@ -54,7 +54,7 @@ def _senders_and_receivers(
         sent = ",".join(map(area.thing.get, ("open", "shut", "send"))).casefold().split(",")
         for signal in filter(None, map(str.strip, sent)):
             senders[signal].append(middle_of(area.cells))
-        if signal := area.thing.get("signal"):
+        if signal := area.thing.get("signal"):  # A thing has already casefolded this property, unlike those above.
             receivers[signal].append(middle_of(area.cells))
     return senders, receivers
 

@@ -1,4 +1,8 @@
-"""The order of the screens for packs, replays and level codes."""
+"""The order of the screens for packs, replays and level codes.
+
+The navigator's `chosen_pack` is the one that the player has chosen. Its `pack` is the one being shown, which a replay
+or a level code may replace for a while.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -109,7 +113,7 @@ class LibraryFlow:
         run_with_waiting_dialog(
             navigator,
             lambda: (looks_for(replay, navigator.shelf), playback_mismatch_in_words(replay)),
-            lambda found: self._watch(replay, *found, leave),
+            lambda looks_and_warning: self._watch(replay, *looks_and_warning, leave),
             _("Reading…"),
         )
 
@@ -176,11 +180,13 @@ class LibraryFlow:
     def _switch_to_pack(self, entry: ShelfEntry) -> None:
         """Makes this the pack in play, and goes to its title screen."""
         if entry.is_stale:
-            run_with_waiting_dialog(self._navigator, entry.checked_again, self._play_the_pack, _("Checking the pack…"))
+            run_with_waiting_dialog(
+                self._navigator, entry.checked_again, self._choose_the_checked_pack, _("Checking the pack…")
+            )
         else:
-            self._play_the_pack(entry)
+            self._choose_the_checked_pack(entry)
 
-    def _play_the_pack(self, entry: ShelfEntry) -> None:
+    def _choose_the_checked_pack(self, entry: ShelfEntry) -> None:
         navigator = self._navigator
         if not entry.pack:
             show_error(navigator, _("That pack has changed"), entry.errors[0].advice)

@@ -20,6 +20,7 @@ WALLS: dict[str, Callable[[int, int], bool]] = {
     "classic": lambda x, y: x % 10 in (1, 3, 6, 8) and y in (1, 3, 6, 8),
     "no walls": lambda x, y: False,
     "a pillar at every other cell": lambda x, y: x % 2 == y % 2 == 1,
+    # The top left corner, where the bot starts, is kept free.
     "scattered walls": lambda x, y: x + y > 2 and Rng(f"{x} {y}", "walls").one_in(7),
 }
 

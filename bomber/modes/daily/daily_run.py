@@ -10,7 +10,7 @@ A day's modifiers are upgrades, which the run holds in `lent_upgrades`.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace as with_fields
+from dataclasses import replace as dataclass_replace
 from datetime import date
 from functools import partial
 
@@ -145,7 +145,7 @@ class DailyRun(Mode):
             self.level_grades.append(LevelGrade.CLEARED if game.deaths else LevelGrade.FLAWLESS)
         else:
             self.level_grades.append(LevelGrade.FAILED)
-        self.replays[-1] = with_fields(self.replays[-1], outcome=game.outcome)
+        self.replays[-1] = dataclass_replace(self.replays[-1], outcome=game.outcome)
         # A player who cleared the level with no lives left goes on with one.
         party = replace(game.party, lives=max(1, game.lives) if is_cleared else game.lives)
         self.run, done = replace(self.run, party=party), len(self.level_grades)
@@ -164,7 +164,8 @@ class DailyRun(Mode):
     def _save(self) -> None:
         """Saves the try or its result. If another window has gone on with the try, this run becomes practice.
 
-        The file is changed only if it still holds the try as this window last saved it.
+        The file is changed only if it has no result for the day, and holds either no try or the one that this window
+        last saved.
         """
         if not (store := self._record):
             return
@@ -197,6 +198,7 @@ class DailyRun(Mode):
         for level in saved.levels:
             if not daily.begin_with(level.pick):
                 return daily
+            # Each entry is a row of equal ticks. They are expanded one at a time, and no further than the level goes.
             daily.play_back(tick for encoded in level.commands for tick in decode_commands([encoded], players=1))
         daily.run = daily._rerolled(saved.rerolls)
         return daily

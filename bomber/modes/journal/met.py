@@ -14,6 +14,7 @@ def all_that_was_met(pack: Pack, progress: Progress) -> Journal:
         enemies={*progress.enemies_met, *(kind for spec in cleared for kind in spec.enemy_kinds)},
         items={name for spec in cleared for name in (*spec.kit, *spec.items_to_collect)}
         | {name for run in runs for held in run.items for name in held},
+        # `terrain_in` counts walls and bricks even when it is given no levels.
         terrain=set(terrain_in(pack, cleared)) if cleared else set(),
     )
     met.merge(progress.journal)

@@ -20,14 +20,15 @@ class LaunchOptions:
 
         A level is played with its kit, and no progress is saved.
         """
-        lobby_state, seats = host_session.lobby_state, host_session.guests.seats_with_the_pack()
+        lobby_state, ready_seats = host_session.lobby_state, host_session.guests.seats_with_the_pack()
+        # If the host has since chosen another type of game in the lobby, nothing begins by itself.
         is_requested_type = lobby_state.game_type is (
             GameType.BATTLE if self.level_index is None else GameType.CAMPAIGN
         )
-        if host_session.is_playing or len(seats) < self.player_count or not is_requested_type:
+        if host_session.is_playing or len(ready_seats) < self.player_count or not is_requested_type:
             return None
         # Any players beyond `player_count` count as late joiners, and get a seat if there is room.
-        lobby_state.seats[:] = seats[: self.player_count]
+        lobby_state.seats[:] = ready_seats[: self.player_count]
         if lobby_state.why_it_cannot_start:
             return None
         if self.level_index is None:

@@ -36,6 +36,7 @@ from bomber.pack.paths import pack_around
 from bomber.pack.plist.schema import NEWEST_FORMAT
 from bomber.pack.tables.content_tables import ENEMY, ITEM
 
+EMPTY_GID = 0
 FLOORS_LAYER = "floors"
 FLOORS_TILESET = SAMPLE_MAP_PATH.with_name("floors.tsx")
 FLOORS_FIRST_GID = 25  # The firstgid of floors.tsx in the built-in sample map.
@@ -52,7 +53,7 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
     source = template.location.file if is_tiled else SAMPLE_MAP_PATH
     conventions = _conventions(source, pack)
     # The map is read again, to learn which layer or object painted each cell.
-    _template, origins = read_tmx(source, conventions, Report(), lambda: sample_map_template().artwork)
+    _template, origins = read_tmx(source, conventions, Report(), fallback_artwork=lambda: sample_map_template().artwork)
     copy = TiledFile(files.read_bytes(source), source)
     if is_tiled:
         kept = _erase_what_the_seed_decided(copy, origins, template, level)
@@ -79,8 +80,8 @@ def frozen_tmx(template: Template, level: Level, pack: Pack, destination: Path) 
             continue
         thing = Thing(mark.role, str(mark.properties.get("kind", ""))).with_settings(**mark.properties)
         if mark.role is Role.ENEMY and (route := level.fixtures.routes.get(mark.cell)):
-            size = pack.rules.enemies[thing.kind].size_cells
-            thing = thing.with_settings(route=objects.add_route(tuple(corners_of(route)), size))
+            walker_size = pack.rules.enemies[thing.kind].size_cells
+            thing = thing.with_settings(route=objects.add_route(tuple(corners_of(route)), walker_size))
         objects.add(thing, [mark.cell])
     layer.update(tiles)
     for trigger in level.fixtures.triggers:
@@ -150,7 +151,7 @@ def _erase_what_the_seed_decided(copy: TiledFile, origins: CellOrigins, template
     layers, tile_layers = copy.layers(), {layer.tag: layer for layer in copy.tile_layers}
     for order, role, cells in origins.tiles:
         kept[role].update(cell for cell in cells if tile_stays(order, role, cell))
-        tile_layers[layers[order]].update({cell: 0 for cell in cells if not tile_stays(order, role, cell)})
+        tile_layers[layers[order]].update({cell: EMPTY_GID for cell in cells if not tile_stays(order, role, cell)})
     for order, index, role, cells in origins.objects:
         if role is not Role.EXIT and role not in SLOT_AND_ZONE_ROLES and all(stays(role, cell) for cell in cells):
             kept[role].update(cells)
@@ -195,6 +196,7 @@ def _add_the_pieces_floors(copy: TiledFile, level: Level, template: Template) ->
     pairs = level.terrain.teleporter_pairs()
     sample_map = TiledFile(files.read_bytes(SAMPLE_MAP_PATH), SAMPLE_MAP_PATH)
     sample_gids = next(layer for layer in sample_map.tile_layers if layer.name == FLOORS_LAYER)
+    # Conveyors and ice are in no pair, so they share the copy whose `pair` is None.
     first_gids = {pair: _embed_the_floors(copy, f" {pair}") for pair in dict.fromkeys(map(pairs.get, samples))}
     gids = {cell: sample_gids[at] - FLOORS_FIRST_GID + first_gids[pairs.get(cell)] for cell, at in samples.items()}
     copy.add_tile_layer("pieces' floors", below=copy.game_layer(OBJECTS_LAYER)).update(gids)

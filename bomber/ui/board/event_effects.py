@@ -87,6 +87,7 @@ class EventEffects:
         blasted = {event.cell for event in events if isinstance(event, CueEvent) and event.cue is Cue.BRICK_BROKE}
         for event in events:
             cell = event.cell
+            # An effect would give away what is hidden under terrain that covers the cell.
             if cell in self._terrain.covered_cells and not isinstance(event, TerrainChanged):
                 continue
             match event:
@@ -171,7 +172,8 @@ class EventEffects:
         at = middle_of_a_square((x / STEPS_PER_CELL, y / STEPS_PER_CELL - FIGURE_LIFT_CELLS), kind.size_cells)
         sheet = textures.Sheet.of(self._pack.enemy_looks[defeat.kind].in_phase(defeat.phase))
         rows = self._batch.frame_rows(sheet, figure_size_cells(kind))
-        frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else rows[0][:1]
+        first_frame_only = rows[0][:1]
+        frames = rows[DEFEAT_ROW] if len(rows) > DEFEAT_ROW else first_frame_only
         self._effects.add(
             Particle(frames, at, seconds=0.7 * kind.size_cells, size=frames[0].width / self._batch.viewport.cell_px)
         )

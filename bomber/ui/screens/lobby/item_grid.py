@@ -85,6 +85,7 @@ class PowersScreen(_ItemGrid):
         can_be_stacked = (
             any((kind.bombs, kind.range_cells, kind.steps_per_tick, kind.extra_fuse_ticks)) and not kind.is_mount
         )
+        # The singular and the plural are alike in English, but may differ in a translation.
         counts = (
             {count: ngettext("{count} more", "{count} more", count) for count in range(1, MOST_OF_A_POWER + 1)}
             if can_be_stacked

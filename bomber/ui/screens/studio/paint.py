@@ -241,7 +241,7 @@ class PaintTab(Tab):
             value, key = field.value_in(thing), (thing.role, field.name, "property")
 
             def set_to(new: str) -> None:
-                self._typed = new = new[:LONGEST_SPEECH]
+                self._typed = new = new[:LONGEST_SPEECH]  # The limit for what a trigger says serves for every field.
                 # All the typing in one text field is undone together. Each choice from a list is undone by itself.
                 gesture = (key, self.painter.selection and self.painter.selection.cells) if not field.choices else None
                 self.try_edit(partial(change, field.set_in(thing, new), gesture))
@@ -251,6 +251,7 @@ class PaintTab(Tab):
                 return TextField(field.label, text, set_to, key=key)
             return SearchableDropDown(field.label, field.choices, value, set_to, key=key, height=FIELD_HEIGHT)
 
+        # Pictures are cached by thing, so most properties are left off, or each edit would make a new picture.
         picture = Drawing(
             partial(
                 palette.draw_thing,
