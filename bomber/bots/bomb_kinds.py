@@ -82,13 +82,16 @@ def bowling_moves(
         and view.has_a_bomb(me)
     ):
         return
+    # An enemy beyond the bomb's roll may still walk to meet it.
     near = [enemy for enemy in view.enemies if distance(enemy.cell, me.cell) <= 2 * traits.roll_cells]
+    # Cells that other bombs will burn anyway need not be spared.
     spared = (cells_to_spare | (view.teammate_cells if view.friendly_fire else 0)) & ~danger.blast_cells
     for way in DIRECTIONS if near or view.near_rivals else ():
         if not (meeting := _meeting_cell(view, danger, way, traits, near)):
             continue
         # The target may turn aside, or stop the bomb early, so it could go off anywhere on its way.
-        path = view.path_of_a_bomb(beside(me.cell, way), way, _ticks_to_roll(view, traits.roll_cells - 1))
+        first_cell, cells_left = beside(me.cell, way), traits.roll_cells - 1  # A bowled bomb starts in the next cell.
+        path = view.path_of_a_bomb(first_cell, way, _ticks_to_roll(view, cells_left))
         after = danger.with_bombs([fuse_of_a_new_bomb(me, path, view)])
         if not board.burnt_by(me.powers.blast, meeting, board.bricks) & spared and (
             not view.escorted_friends or escort.all_can_flee(view, after)
@@ -102,11 +105,11 @@ def _meeting_cell(
 ) -> CellBitmask:
     """Returns the cell in which a bomb bowled that way is likely to meet an enemy or a rival, or 0."""
     path = view.slide_of_a_bomb(view.me.cell, way, _ticks_to_roll(view, traits.roll_cells))[: traits.roll_cells]
-    for count, cell in enumerate(map(view.board.bit, path), 1):
+    for cells_away, cell in enumerate(map(view.board.bit, path), 1):
         if cell & (danger.bomb_cells | view.flames | view.teammate_cells):
             break
-        ticks = _ticks_to_roll(view, count)
-        if cell & view.rival_cells and count > 1:
+        ticks = _ticks_to_roll(view, cells_away)
+        if cell & view.rival_cells and cells_away > 1:
             return cell
         for enemy in enemies:
             has_no_guard = enemy.safe_until <= view.tick + ticks

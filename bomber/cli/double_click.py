@@ -35,6 +35,7 @@ ALERTS = (
 def main() -> None:
     """Runs the command. A file that is dropped on the program's icon comes as the only argument, and is opened."""
     arguments, error_output = sys.argv[1:], io.StringIO()
+    # `Path.exists` would raise an error for an argument that is too long to be a file's name.
     is_a_drop = len(arguments) == 1 and exists(arguments[0])  # noqa: PTH110
     try:
         with redirect_stdout(io.StringIO()), redirect_stderr(error_output):

@@ -33,7 +33,7 @@ def _refuse_a_pack_as_the_map(
 pack_option = click.option(
     "--pack",
     "folder",
-    type=click.Path(path_type=Path, readable=False),
+    type=click.Path(path_type=Path, readable=False),  # Here False only turns off click's own check.
     metavar="PACK",
     default=BUILT_IN,
     help="A folder with maps/ and data/, or a zip of one.  [default: the built-in pack]",
@@ -77,7 +77,7 @@ jobs_option = click.option(
     metavar="J",
     help="Processes.  [default: one a core]",
 )
-output_path_type = click.Path(path_type=Path, dir_okay=False, readable=False)
+output_path_type = click.Path(path_type=Path, dir_okay=False, readable=False)  # It need not be readable.
 
 
 class RequestedLevel(NamedTuple):

@@ -51,6 +51,8 @@ def _explorer_without_keys(part: MapPart) -> Explorer:
 def surely_reached(root: MapPart, is_an_arena: bool, traps: Mapping[MapPart, Set[Cell]]) -> Reached:
     """For each part, its own cells that a hero reaches without harm in every deal that has that part.
 
+    `traps` are cells that are harmless in themselves but unsafe to cross, such as ice that slides a hero into harm.
+
     In an arena whose starts are on separate islands, it is the cells that any of the players reaches. A key then
     counts for nothing, as it may be on another island than its door.
     """

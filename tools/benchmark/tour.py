@@ -38,7 +38,7 @@ def begin(app: App) -> None:
             app.keep_replay,
         )
         battle.begin(seed=1)
-        app.flows.battle(battle, app.quit)
+        app.flows.battle(battle, leave=app.quit)
         _play(app, seconds=10)
     _open_every_menu(app)
 
@@ -59,7 +59,7 @@ def _memory_after_changing_levels(app: App, count: int) -> float:
     for change in range(count):
         show_level(app, Adventure(app.pack, keep_replay=app.keep_replay), change % len(app.pack.levels), seed=change)
         _play(app, seconds=0.4)
-    return megabytes("VmRSS")
+    return megabytes("VmRSS")  # VmRSS is Linux's name for the memory that is resident now.
 
 
 def _open_every_menu(app: App) -> None:
@@ -68,7 +68,7 @@ def _open_every_menu(app: App) -> None:
     assert isinstance(title, TitleScreen)
     choices = [choice for group in title.groups for choice in group.choices()]
     # The first choice would start a game.
-    for action in (*(action for _, action in choices[1:]), partial(app.push, OptionsScreen(app))):
+    for action in (*(action for _label, action in choices[1:]), partial(app.push, OptionsScreen(app))):
         _play(app, seconds=1)
         assert action
         action()

@@ -10,7 +10,7 @@ import soundfile  # type: ignore[import-not-found, import-untyped, unused-ignore
 from tools.sound.mastering import EFFECT_SAMPLE_RATE
 from tools.sound.synth import SAMPLE_RATE, Signal
 
-VORBIS_COMPRESSION = 0.78
+VORBIS_COMPRESSION = 0.78  # From 0 for the best sound to 1 for the smallest file.
 # libsndfile's Vorbis encoder overflows the stack when given a whole song at once.
 BLOCK_FRAMES = 16_384
 
@@ -38,7 +38,13 @@ def write_ogg(path: Path, channels: Signal, compression: float = VORBIS_COMPRESS
         for start in range(0, channels.shape[1], BLOCK_FRAMES):
             file.write(channels[:, start : start + BLOCK_FRAMES].T)
     # Each Ogg stream gets a random serial number, so the bytes always differ.
-    if path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(BytesIO(encoded.getvalue()))[0]):
+    if path.exists() and np.array_equal(_samples_of(path), _samples_of(BytesIO(encoded.getvalue()))):
         return False
     path.write_bytes(encoded.getvalue())
     return True
+
+
+def _samples_of(file: Path | BytesIO) -> Signal:
+    samples: Signal
+    samples, _sample_rate = soundfile.read(file)
+    return samples

@@ -54,7 +54,8 @@ def _in_turn(day: date, groups_of_a_cycle: Callable[[int], list[tuple[T, ...]]])
     # The last group stays in its place, so that the next cycle can tell which one it was.
     *groups, last = groups_of_a_cycle(cycle)
     just_played = set(groups_of_a_cycle(cycle - 1)[-1])
-    return [*sorted(groups, key=lambda group: not just_played.isdisjoint(group)), last][position]
+    fresh_first = sorted(groups, key=lambda group: not just_played.isdisjoint(group))
+    return [*fresh_first, last][position]
 
 
 def _shuffled_levels(indexes: Sequence[int], cycle: int) -> list[tuple[int, ...]]:

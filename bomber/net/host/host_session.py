@@ -118,6 +118,7 @@ class HostSession(NetworkSession):
         if self.end_reason:
             return
         try:
+            # Nobody can be welcomed without the pack's fingerprint, which is made in the background.
             self.invitation = self.handshake.invitation if self._pack_fingerprint.done() else None
         except NetworkError as error:
             self.end_reason = str(error)
@@ -198,11 +199,11 @@ class HostSession(NetworkSession):
         if channel.is_lost:
             self._close_connection(guest)
         elif guest.transfer and guest.transfer.has_failed:
-            self._pack_zip.cache_clear()
+            self._pack_zip.cache_clear()  # The next guest who lacks the pack gets a new try at zipping it.
             self.notices.append(_("A guest lacks this pack, and it can't be shared. Its page under Packs says why."))
             self._drop(guest, Reason.NO_PACK)
         elif guest.transfer:
-            guest.transfer.send_next(channel, self.guests.has_a_seat(guest))
+            guest.transfer.send_next(channel, has_a_seat=self.guests.has_a_seat(guest))
 
     def _take(self, message: messages.Message, guest: RemoteGuest, channel: Channel) -> None:
         match message:

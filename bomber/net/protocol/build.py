@@ -16,6 +16,7 @@ def shared_sources(package: Path = PACKAGE) -> list[Path]:
 
     The stand-alone build carries a copy of each, so that it has the same digest as its checkout.
     """
+    # Hidden files, such as those that editors and macOS leave behind, are no part of the game.
     return [path for name in SHARED_PACKAGES for path in (package / name).rglob("[!.]*.py")]
 
 

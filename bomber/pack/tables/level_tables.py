@@ -180,6 +180,7 @@ class ArenaTable(LevelTable):
     symmetry: Annotated[Symmetry, one_of("symmetry", list(Symmetry))] = Symmetry.NONE
 
     def capped_above_kit(self, rules: Rules) -> Rules:
+        """An arena ignores `above_kit`, which it may inherit from "defaults" that are meant for the levels."""
         return rules
 
     def goal(self) -> Goal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bomber.model.grid import Cell, Direction, direction_to, path_to
+from bomber.model.grid import Cell, Direction, direction_to, distance, path_to
 from bomber.model.terrain_kind import Mover
 from bomber.sim.board import changes
 from bomber.sim.enemies import routes
@@ -16,6 +16,7 @@ SHELTER_SEARCH_CELLS = 12  # How far it looks for shelter.
 
 def choose(game: Game, friend: Enemy) -> Direction | None:
     """Returns the direction in which the friend goes next, or None if it waits."""
+    # Terrain that blocks or hurts heroes is what a friend keeps off too.
     hurting = game.terrain.hurting_heroes.union(game.flames)
     soon_to_hurt_or_block = (cell for cell, _change in changes.warned_changes(game))
     danger = hurting.union(_cells_in_line_of_bombs(game), soon_to_hurt_or_block)
@@ -37,7 +38,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
         # It may take a step aside, but it waits at a barred route rather than look for another.
         goal = route.cells[friend.route_index]
         # The limit is the direct distance, plus two steps to go round something.
-        cells = path(lambda cell: cell == goal, abs(goal[0] - friend.cell[0]) + abs(goal[1] - friend.cell[1]) + 2)
+        cells = path(lambda cell: cell == goal, distance(friend.cell, goal) + 2)
     elif cells is None:
         heroes = [player.cell for player in game.living_players]
         # It follows a hero from as far away as its kind's reach.

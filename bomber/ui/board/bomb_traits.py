@@ -77,7 +77,9 @@ def draw_sparks(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Con
         sheet = textures.Sheet(look.spark, SPARK_FRAMES, most_rows=1) if look.spark else textures.SPARKLE
         frames = batch.frame_rows(sheet)[0]
         batch.put_sized(shapes.dot(), cell, cells=1.5 * size, colour=with_alpha((*look.colour, 255), 0.45 * opacity))
-        frame = looping_frame(frames, state.seconds * 12 + cell[0] + 2 * cell[1])
+        x, y = cell
+        frames_ahead = x + 2 * y  # Neighbouring sparks flicker out of step.
+        frame = looping_frame(frames, state.seconds * 12 + frames_ahead)
         batch.put(frame, cell, (size, size), colour=with_alpha(WHITE if look.spark else (*look.colour, 255), opacity))
 
 
@@ -94,6 +96,7 @@ def draw_bomblets(
         pulse = sin(40 * share_burnt**2)
         size = (SHARD_SIZE if bomblet.carrier is None else CLINGING_SIZE) * (1 + 0.1 * pulse)
         frames = batch.frame_rows(textures.bomb_sheet(pack.bomb_look(bomblet.blast.kind)), FIGURE_SIZE_CELLS)[0]
+        # Near its end it blinks hot, or stays hot for a player who has turned flashes off.
         colour = HOT if share_burnt > 0.6 and (pulse > 0 or not may_flash) else WHITE
         batch.put(
             looping_frame(frames, state.seconds * 12),

@@ -30,7 +30,7 @@ BY_NAME, LOCALE_NAMES_SIZE = 8, 512  # MUI_LANGUAGE_NAME, and room for the names
 DEVICE_NAME, DEVICE_INFO = 0x20000007, 0x2000000B  # RIDI_DEVICENAME and RIDI_DEVICEINFO.
 
 # Five presses of Shift open the Sticky Keys dialog, and a long one that of Filter Keys.
-# For each: the calls that get and set it, and its size in words, of which the second holds its flags.
+# For each: the calls that get and put its setting, and the setting's size in words. The second word holds flags.
 SHIFT_SHORTCUTS = (0x3A, 0x3B, 2), (0x32, 0x33, 6)
 FEATURE_IS_ON, SHORTCUT_IS_ON = 1, 4
 
@@ -45,7 +45,7 @@ class Windows(Desktop):
     def __init__(self) -> None:
         drain_events_between_frames(result_if_served=True)  # Here pyglet's step is true if it handled an event.
         _mend_sound_driver()
-        self._silenced: set[int] = set()  # The shortcuts that the game has turned off, by their "set" call.
+        self._silenced: set[int] = set()  # The shortcuts that the game has turned off, by their `put` call.
         self._console_handlers: list[object] = []  # Windows may call them for as long as the process lives.
 
     def attach(self, window: Any, shutdown: Shutdown) -> None:
@@ -55,7 +55,7 @@ class Windows(Desktop):
         def on_console_event(event: int) -> bool:
             if event >= CONSOLE_CLOSING:
                 shutdown.request_and_wait_for_save()
-            return False
+            return False  # This passes the event on to the next handler.
 
         handlers[win.WM_ENDSESSION] = lambda _message, is_ending, _reason: shutdown.save_once() if is_ending else None
         self._console_handlers.append(ctypes.WINFUNCTYPE(BOOL, DWORD)(on_console_event))
@@ -97,7 +97,8 @@ class Windows(Desktop):
 
     def preferred_locales(self) -> list[str]:
         names, size = ctypes.create_unicode_buffer(LOCALE_NAMES_SIZE), DWORD(LOCALE_NAMES_SIZE)
-        ctypes.WinDLL("kernel32").GetUserPreferredUILanguages(BY_NAME, byref(DWORD()), names, byref(size))
+        language_count = DWORD()
+        ctypes.WinDLL("kernel32").GetUserPreferredUILanguages(BY_NAME, byref(language_count), names, byref(size))
         return "".join(names).split("\0")
 
     def typed_by(self, code: int) -> str:
@@ -108,7 +109,8 @@ class Windows(Desktop):
 
     def code_of_unnamed_key(self, number: int) -> int:
         """Returns the scan code of a key that pyglet knows only by its virtual-key number."""
-        return int(user32.MapVirtualKeyW(number & 0xFF, VIRTUAL_TO_SCAN))
+        virtual_key = number & 0xFF  # A virtual-key number is one byte, but `number` may be larger.
+        return int(user32.MapVirtualKeyW(virtual_key, VIRTUAL_TO_SCAN))
 
     def scale_of(self, screen: Screen) -> float:
         return screen.get_scale()
@@ -167,7 +169,7 @@ def xinput_models() -> list[str]:
     """
     devices, models = (_RawDevice * 256)(), []
     count = user32.GetRawInputDeviceList(devices, byref(UINT(len(devices))), sizeof(_RawDevice))
-    for device in devices[: max(0, count)]:
+    for device in devices[: max(0, count)]:  # The count is -1 if the call failed.
         # The details are an RID_DEVICE_INFO: eight words, of which the first must hold its size.
         name, details = ctypes.create_unicode_buffer(512), (DWORD * 8)(8 * sizeof(DWORD))
         user32.GetRawInputDeviceInfoW(HANDLE(device.handle), DEVICE_NAME, name, byref(UINT(len(name))))

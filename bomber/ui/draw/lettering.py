@@ -45,9 +45,10 @@ def lettering(line: Line) -> Texture:
     """Renders text in white, ready to be tinted, and centred on the middle of its capitals."""
     text, size_px, outline_px, face = line
     text_width, scale, text = width_px(text, size_px, face), _supersampling(size_px), normalize("NFC", text)
-    margin = outline_px + 2 + size_px // 16
+    margin = outline_px + 2 + size_px // 16  # Some letters reach beyond the text's measured width.
     width, height = round(text_width) + 2 * margin, round(size_px * LINE_HEIGHT) + 2 * margin
-    image = Image.new("RGBA", (width * scale, height * scale), (*WHITE[:3], 0))
+    transparent_white = (*WHITE[:3], 0)
+    image = Image.new("RGBA", (width * scale, height * scale), transparent_white)
     start = margin * scale, round(height / 2 + size_px * HALF_CAPITAL_HEIGHT) * scale
     pen = ImageDraw.Draw(image)
     if outline_px:
@@ -67,7 +68,7 @@ def shortened(text: str, size_px: int, most_px: float, face: Face) -> str:
     """Returns the text, cut short with an ellipsis if it is wider than `most_px`."""
     text = text[:LONGEST_LINE]  # This limit is in characters.
     while len(text) > 1 and width_px(text, size_px, face) > most_px:
-        text = text[:-2].rstrip() + "…"
+        text = text[:-2].rstrip() + "…"  # Two characters go, as the ellipsis adds one back.
     return text
 
 

@@ -137,12 +137,13 @@ class DragHandle(Control):
 
     def steer(self, state: UiState, direction: Direction) -> bool:
         """While the handle is picked up, moves its row up or down. Returns False to let the focus move instead."""
-        if state.is_control_picked_up and (way := direction[1]):
-            self._step(state, way)
+        _dx, dy = direction
+        if state.is_control_picked_up and dy:
+            self._step(state, dy)
         return state.is_control_picked_up
 
     def click(self, state: UiState, x: float, y: float) -> None:
-        state.is_control_picked_up = False
+        state.is_control_picked_up = False  # The mouse drags the handle, so a click doesn't pick it up.
 
     def drag(self, state: UiState, x: float, y: float) -> None:
         if abs(y - self.box.centre_y) > self.box.height / 2 + GAP:

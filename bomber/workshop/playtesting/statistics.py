@@ -216,6 +216,7 @@ class ArenaStats(LevelStats):
 
     @property
     def wins_by_start(self) -> list[int]:
+        """The wins of each team. A player who is alone has the team with the number of their start."""
         wins = Counter(result.winning_team for result in self.results)
         return [wins[start] for start in range(self.plan.spec.template.start_count)]
 

@@ -47,10 +47,10 @@ class NewGameScreen(Page):
         )
         settings = Column(
             Chooser(_("Difficulty"), difficulties, self.difficulty, self._choose_difficulty),
-            self._note(pack_text(difficulty.description), self._lock_text(difficulty.stars_needed), height=82),
+            self._note(pack_text(difficulty.description), self._lock_text(difficulty.stars_needed), lines=2, height=82),
             Chooser(_("Hero"), heroes, self.hero, self._choose_hero),
             Row(*map(self._face_of, heroes), gap=5),
-            self._note(gift_words, self._hero_lock_text(), height=104),
+            self._note(gift_words, self._hero_lock_text(), lines=3, height=104),
             self._modifier_chooser(),
             gap=8,
             width=600,
@@ -123,9 +123,9 @@ class NewGameScreen(Page):
         tile.is_mouse_only = True
         return tile
 
-    def _note(self, words: str, how_to_unlock: str, height: float) -> Widget:
+    def _note(self, words: str, how_to_unlock: str, lines: int, height: float) -> Widget:
         return Column(
-            Label(words, 18, SAND, lines=3 if height > 100 else 2) if words else None,
+            Label(words, 18, SAND, lines=lines) if words else None,
             Row(Picture(textures.LOCK, 24), Label(how_to_unlock, 18, GOLD, lines=1), gap=6, justify=FLUSH_LEFT)
             if how_to_unlock
             else None,

@@ -17,7 +17,8 @@ class AddingScreen(WaitingScreen[ShelfEntry]):
         def add() -> ShelfEntry:
             entry = navigator.shelf.add(path, notices.append)
             if entry.pack and entry.can_be_removed:
-                # Opening the other packs is slow, so it is done on this thread before `on_added` needs them.
+                # `on_added` will offer to replace other versions of a removable pack. Finding them opens the other
+                # packs, which is slow, so it is done first on this thread.
                 navigator.shelf.other_versions_of(entry)
             return entry
 

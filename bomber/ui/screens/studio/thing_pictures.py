@@ -44,7 +44,7 @@ def door_colour_of(signal: str) -> str:
 class ThingPictures:
     def __init__(self, pack: Pack, artwork: Artwork) -> None:
         self.pack, self._artwork = pack, artwork
-        self._terrain_looks = artwork.style.terrain or pack.terrain_looks
+        self._terrain_looks = artwork.style.terrain or pack.terrain_looks  # A world may have its own pictures.
         tiles = artwork.wall, artwork.brick, artwork.barrel, artwork.exit, artwork.doors
         looks = pack.item_looks, pack.enemy_looks, pack.terrain_kinds, self._terrain_looks, pack.theme.pictures
         self.sources = tiles, looks  # With equal sources, the pictures are the same.
@@ -81,7 +81,7 @@ class ThingPictures:
             return artwork.doors[door_colour_of(signal or thing.kind)]
         if thing.role is Role.TELEPORTER:
             sample_map = sample_map_template()  # This built-in map has the tiles for the teleporters.
-            pads = list(sample_map.terrain.teleporter_pairs())[::2]  # One teleporter of each pair on the sample map.
+            pads = list(sample_map.terrain.teleporter_pairs())[::2]  # That map has each pair side by side.
             number = TELEPORTER_PAIRS.index(thing.kind) if thing.kind in TELEPORTER_PAIRS else 0
             return dict(sample_map.artwork.special_floors)[pads[number % len(pads)]]
         name = thing.kind if thing.role is Role.TERRAIN else thing.role
@@ -105,6 +105,6 @@ def _cut(artwork: Artwork, tile: Tile, side_px: int) -> Image.Image:
 def _sign(letter: str, colour: Colour, side_px: int) -> Image.Image:
     picture, margin = Image.new("RGBA", (side_px, side_px)), side_px // 7
     pen, box = ImageDraw.Draw(picture), (margin, margin, side_px - 1 - margin, side_px - 1 - margin)
-    pen.rounded_rectangle(box, margin, INK, colour, max(1, side_px // 18))
-    pen.text((side_px / 2, side_px / 2), letter, colour, font(max(1, side_px // 2)), anchor="mm")
+    pen.rounded_rectangle(box, radius=margin, fill=INK, outline=colour, width=max(1, side_px // 18))
+    pen.text((side_px / 2, side_px / 2), letter, fill=colour, font=font(max(1, side_px // 2)), anchor="mm")
     return picture
