@@ -76,6 +76,7 @@ def wants_a_mine(view: WorldView, danger: DangerMap) -> bool:
 def mines_about_to_trip(view: WorldView) -> Iterator[Fuse]:
     """Yields each mine that an enemy is near, as a bomb that goes off when it would if the enemy walked onto it."""
     for mine in view.known_mines:
+        # An enemy may already be at the edge of its cell, so the soonest arrival is a cell short of the gap.
         arrivals = [
             max(0, gap - 1) * STEPS_PER_CELL // enemy.steps_per_tick
             for enemy in view.enemies

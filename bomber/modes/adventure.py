@@ -249,7 +249,8 @@ class Adventure(Mode):
         pack, progress = self.pack, self.progress.value if self.progress else None
         party = Party.fresh(pack.levels[level_index].rules, len(self.seats), self._friendly_fire)
         difficulty = unlocks.chosen_difficulty(pack, progress).name if progress else difficulty
-        run = route.new_run(pack, level_index, fresh_seed(seed), party, difficulty)
+        seed = fresh_seed() if seed is None else seed
+        run = route.new_run(pack, level_index, seed, party, difficulty)
         # If this is a secret level that has been found, its entrance is the level that led to it then.
         if progress and (entrance := progress.secrets.get(level_index)) is not None:
             run = replace(run, entrance=entrance)

@@ -37,4 +37,5 @@ def with_retired_upgrades_traded_in(pack: Pack, run: Run) -> Run:
     is_a_hero_alone = run.endless_seed is None and run.party.player_count == 1
     if is_a_hero_alone and pack.heroes[run.party.hero_of(player=0)].upgrade not in kept:
         run = route.as_the_hero(pack, run, run.party.hero_of(player=0))  # This gives the hero's starting upgrade.
-    return replace(run, is_owed_an_upgrade=bool(picks), more_picks=max(0, min(picks, MOST_PICKS) - 1))
+    picks_after_the_first = max(0, min(picks, MOST_PICKS) - 1)
+    return replace(run, is_owed_an_upgrade=bool(picks), more_picks=picks_after_the_first)

@@ -35,6 +35,7 @@ class GuestsFlow:
                 self._show_join_progress()
             return
         if session.is_the_host_silent:
+            # Each update renews this short notice, so it goes soon after the host answers.
             navigator.notices.inform(_("The host is not answering. Still trying..."), seconds=0.3)
         if not self._has_left_the_join_screen or game is not self._game_shown:
             navigator.pack = session.lobby_state.pack
@@ -78,5 +79,6 @@ class GuestsFlow:
 
     def _show_the_lobby(self) -> None:
         navigator = self._navigator
+        # Only the host can start a game.
         lobby = NetworkLobbyScreen(navigator, self._session, start=lambda: None, leave=self._show_title)
         navigator.replace_screens(BackdropScreen(navigator, navigator.pack.title_world), lobby)

@@ -47,7 +47,7 @@ def run() -> None:
 
 def _print_dead_ends() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        # In a text map, "_" is an empty cell and "X" is a wall.
+        # In a text map, "_" is an empty cell and "X" is a wall. The one brick is there to hide the exit.
         level = {"layout": "\n".join(["_" * 30] * 10), "wallCount": 60, "brickCount": 1}
         _write_levels(Path(folder), level)
         plan = check_pack(Path(folder)).plans[0]

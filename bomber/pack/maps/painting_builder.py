@@ -50,7 +50,8 @@ class Links(Protocol):
 
     def cells(self, reference: str) -> Sequence[Cell] | None: ...
 
-    def route(self, reference: str, start: Cell, walker_size: int) -> Route | None: ...
+    def route(self, reference: str, start: Cell, walker_size: int) -> Route | None:
+        """The route of an enemy that begins on `start` and is `walker_size` cells wide."""
 
 
 class PaintingBuilder:

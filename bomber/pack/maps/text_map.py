@@ -81,6 +81,7 @@ def read_text_map(
     builder = PaintingBuilder(conventions, _CharacterLinks(cells_of), report)
     with report.collecting_errors():
         _paint(entries, cells_of, builder)
+        # The sample map's artwork is a stand-in, since the real artwork is made from the finished template.
         template = builder.painting.template(location, width, height, sample_map_template().artwork)
     report.raise_on_errors()
     if warnings:

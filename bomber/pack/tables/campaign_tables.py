@@ -87,7 +87,7 @@ class ModifierTable(Table):
 
     @cached_property  # Every pack that is read shares the built-in tables, and asks each of them twice.
     def _modifier(self) -> Modifier:
-        rules: _RuleChanges = self.rules
+        rules: _RuleChanges = self.rules  # The base class is named for mypy, which can't follow `create_model`.
         return Modifier(
             rules.by_field(),
             self.kit,

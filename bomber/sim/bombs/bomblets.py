@@ -47,7 +47,7 @@ def cling(game: Game, bomb: Bomb, traits: BombTraits) -> None:
 
 
 def _is_meant_for_a_weak_spot(game: Game, bomb: Bomb, target: Enemy | Player) -> bool:
-    """Whether the bomb is on the move or beside a barrel, and the target has a weakness that this might strike."""
+    """Whether the bomb is on the move or would set off a barrel, and the target has a weakness that it might hit."""
     if isinstance(target, Player) or game.kind_of(target).weakness is Weakness.NONE:
         return False
     terrain = game.terrain
@@ -89,6 +89,7 @@ def ride_and_burst(game: Game) -> None:
         cells = bomblet.blast.cells(bomblet.cell, terrain.in_reach_of_blasts, terrain.bricks)
         sparks.scatter(game, cells, bomblet.blast, bomblet.culprit, game.rules.flame_ticks)
         reached |= cells
+    # Sparks set nothing off, so barrels are left standing.
     broken = in_reading_order(reached & terrain.bricks - terrain.explosive)
     for cell in broken:
         changes.score_a_blasted_brick(game, cell)

@@ -6,6 +6,8 @@ from typing import Any
 
 from pyglet.libs.x11 import xlib
 
+NO_OWNER = 0
+
 
 class X11Clipboard:
     """Reads the clipboard through an event. pyglet would block until the owner answers, which may be never."""
@@ -20,12 +22,13 @@ class X11Clipboard:
 
     def ask(self, on_text: Callable[[str], None]) -> None:
         window, clipboard = self._window, self._window._clipboard_atom
-        if xlib.XGetSelectionOwner(window._x_display, clipboard) in (0, window._window):
+        if xlib.XGetSelectionOwner(window._x_display, clipboard) in (NO_OWNER, window._window):
             on_text(window.get_clipboard_text())  # There is nobody to wait for.
             return
         self._on_text = on_text
+        answer_property = clipboard  # The owner puts the text in this property of the window. Any name would do.
         xlib.XConvertSelection(
-            window._x_display, clipboard, window._utf8_atom, clipboard, window._window, xlib.CurrentTime
+            window._x_display, clipboard, window._utf8_atom, answer_property, window._window, xlib.CurrentTime
         )
         xlib.XFlush(window._x_display)
 

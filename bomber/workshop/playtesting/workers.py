@@ -19,7 +19,7 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 QUEUED_PER_WORKER = 16  # Enough that one long task leaves no core idle.
-MOST_WORKERS_ON_WINDOWS = 61
+MOST_WORKERS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
 
 _shared_with_this_worker: list[object] = []
 

@@ -35,7 +35,8 @@ class ProblemsTab(Tab):
     def _row(self, problem: Problem) -> Widget:
         location = Label(short_location(problem.location), 14, GOLD if problem.is_warning else RED, lines=2)
         content = Column(location, Label(advice_with_form_labels(problem), 15), gap=2)
-        return TileButton(problem.cause, partial(self.go_to, problem), content, padding=(10, 6))
+        button_name = problem.cause  # It is not drawn, as the button shows only its content.
+        return TileButton(button_name, partial(self.go_to, problem), content, padding=(10, 6))
 
     def go_to(self, problem: Problem) -> None:
         session = self.session

@@ -21,7 +21,7 @@ class HighScoresScreen(Page):
         super().__init__(navigator)
         self._current_edition, editions_with_scores = edition_of(navigator.pack), navigator.progress.value.editions
         self._editions = sorted({self._current_edition, *editions_with_scores}, reverse=True)
-        self.edition = editions_with_scores[0] if editions_with_scores else self._current_edition
+        self.edition = max(editions_with_scores, default=self._current_edition)
 
     @property
     def is_old(self) -> bool:
