@@ -30,7 +30,8 @@ def barrels_to_burst(view: WorldView, enemy: Enemy, likely: CellBitmask) -> Cell
     if not view.has_usable_weakness(enemy, Weakness.BARREL):
         return 0
     # Blasts run in straight lines, so the barrels that reach the enemy are those that a blast from its cells reaches.
-    return board.burnt_by(Blast(view.rules.barrel_range_cells), likely, board.bricks) & board.barrels & board.bricks
+    in_reach = board.burnt_by(Blast(view.rules.barrel_range_cells), origins=likely, bricks=board.bricks)
+    return in_reach & board.barrels & board.bricks
 
 
 def conveyors_into_weak_spots(view: WorldView) -> CellBitmask:
@@ -67,7 +68,7 @@ def _places_behind_ice(view: WorldView) -> CellBitmask:
 
 def _open_to_kicks(view: WorldView) -> CellBitmask:
     """Returns the cells of the enemies that the bot could stun now by kicking a bomb."""
-    if Ability.KICK not in view.me.powers.abilities or view.passes_bombs:
+    if Ability.KICK not in view.me.powers.abilities or view.passes_bombs:  # It would walk through the bomb.
         return 0
     weak = (enemy for enemy in view.enemies if view.has_usable_weakness(enemy, Weakness.KICK))
     return view.board.cells({cell for enemy in weak for cell in enemy.cells})
@@ -98,9 +99,10 @@ def kick_at_a_weak_spot(view: WorldView, danger: DangerMap) -> Script | None:
         bomb = view.bomb_at(beside(me.cell, direction))
         # The bomb must be at rest, with a cell between it and the enemy to slide through.
         if bomb and not bomb.slide_direction and not weak & board.shifted(board.bit(bomb.cell), direction):
-            ticks = (bomb.goes_off_at or view.tick + view.rules.fuse_ticks) - view.tick
-            path = view.path_of_a_bomb(bomb.cell, direction, ticks // 2)
+            # A bomb that waits for the remote has no `goes_off_at`, and is taken to have a whole fuse left.
+            ticks_left = (bomb.goes_off_at or view.tick + view.rules.fuse_ticks) - view.tick
+            path = view.path_of_a_bomb(bomb.cell, sliding=direction, ticks=ticks_left // 2)
             # A flame on the way would set it off while the bot is still in its line.
-            if ticks > view.rules.fuse_ticks // 2 and path & weak and not path & view.flames:
+            if ticks_left > view.rules.fuse_ticks // 2 and path & weak and not path & view.flames:
                 return (Command(direction),) * 2  # The bot walks into the bomb for two ticks.
     return None

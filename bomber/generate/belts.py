@@ -1,7 +1,9 @@
-"""Finds the painted bricks that no bomb can reach, because a conveyor would carry it away."""
+"""Finds the painted bricks that no bomb can reach, because a conveyor would carry the bomb away."""
 
 from bomber.model.grid import DIRECTIONS, Cell, beside, cells_within, flood, neighbours
 from bomber.model.template import Template
+
+STARTING_RANGE_CELLS = 2
 
 
 def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set[Cell]) -> set[Cell]:
@@ -22,8 +24,8 @@ def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set
         return cell in region and (cell not in conveyors or beside(cell, conveyors[cell]) not in region)
 
     def is_struck(brick: Cell) -> bool:
-        # A player's starting bomb reaches two cells, so it may lie beside the brick or one cell further off.
-        sides = ((beside(brick, way), beside(brick, way, 2)) for way in DIRECTIONS)
+        # A player's starting bomb may lie beside the brick or one cell further off.
+        sides = ((beside(brick, way), beside(brick, way, STARTING_RANGE_CELLS)) for way in DIRECTIONS)
         return any(near in region and (holds_a_bomb(near) or holds_a_bomb(far)) for near, far in sides)
 
     openings = ways_in
@@ -35,9 +37,8 @@ def bricks_beyond_bombing(template: Template, ways_in: set[Cell], reachable: set
                 unvisited -= cells
                 opened |= cells
         region |= opened
-        openings = set(
-            filter(is_struck, bricks.intersection(near for cell in opened for near in cells_within(2, cell)))
-        )
+        in_range = (near for cell in opened for near in cells_within(STARTING_RANGE_CELLS, cell))
+        openings = set(filter(is_struck, bricks.intersection(in_range)))
         # Everything behind a broken brick, up to the next conveyor, can be dug through too.
         for brick in openings:
             if brick in bricks:

@@ -13,7 +13,7 @@ def with_starts_for(players: int, level: Level) -> Level:
     """The level with enough starts for this many players.
 
     Each extra start is beside an existing one, so that it shares that start's shelter. A brick is removed only if there
-    is no other cell.
+    is no other cell. If no cell is fit at all, the player shares the first start.
     """
     starts, terrain = list(level.starts), level.terrain
     unfit = {level.exit, *level.enemies, *level.fixtures.secret_exits, *level.fixtures.cells_changed_by_triggers}
@@ -23,7 +23,7 @@ def with_starts_for(players: int, level: Level) -> Level:
         cell for cell, triggers in triggers_at.items() if not set(triggers) <= set(triggers_at.get(starts[0], ()))
     )
     # No start goes on a cell that has any terrain but a brick or plain ice, even underneath a brick.
-    unfit.update(terrain.layers_where(lambda kind: kind.name != BRICK and not is_plain_ice(kind)))
+    unfit.update(terrain.layers_where(lambda kind: kind.name != BRICK and not is_plain_ice(kind)).keys())
 
     def drawbacks(cell: Cell) -> tuple[bool, bool, bool, int]:
         """A sort key for a possible start, with the worst drawback first."""

@@ -34,7 +34,8 @@ def earnings(pack: Pack, run: Run, game: Game) -> int:
     way_rules, way = pack.endless.way_rules, taken_by(pack, run)
     if not (way and way.reward):
         return 0
-    for_no_life_lost = 0 if game.deaths or run.has_lost_a_life else way_rules.unhurt_pay
+    lost_a_life_in_an_earlier_attempt = run.has_lost_a_life
+    for_no_life_lost = 0 if game.deaths or lost_a_life_in_an_earlier_attempt else way_rules.unhurt_pay
     return way_rules.level_pay + for_no_life_lost + way.reward.pay + game.collected_items.count(way_rules.currency)
 
 

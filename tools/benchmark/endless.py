@@ -26,24 +26,24 @@ STRONGEST = (
 
 def run() -> None:
     with Pool() as pool:
-        for kind in (upgrade for upgrade in built_in_pack().upgrades.values() if upgrade.modifier.bomb_kind):
-            depths = pool.starmap(levels_cleared, [(kind.name, seed) for seed in SEEDS], chunksize=1)
+        for bomb_upgrade in (each for each in built_in_pack().upgrades.values() if each.modifier.bomb_kind):
+            depths = pool.starmap(levels_cleared, [(bomb_upgrade.name, seed) for seed in SEEDS], chunksize=1)
             print(
-                f"  {kind.title:16}clears {sorted(depths)} levels, of at most {ENDLESS_LEVEL_LIMIT}",
+                f"  {bomb_upgrade.title:16}clears {sorted(depths)} levels, of at most {ENDLESS_LEVEL_LIMIT}",
                 flush=True,
             )
 
 
-def levels_cleared(kind: str, seed: str) -> int:
+def levels_cleared(bomb_upgrade_name: str, seed: str) -> int:
     pack = built_in_pack()
     # These are the upgrades that need this kind of bomb, with all else that they need.
     its_own = (
         name
         for each in pack.upgrades.values()
-        if kind in each.required_upgrades
+        if bomb_upgrade_name in each.required_upgrades
         for name in (*each.required_upgrades, each.name)
     )
-    build = tuple(dict.fromkeys([kind, *its_own, *STRONGEST]))
+    build = tuple(dict.fromkeys([bomb_upgrade_name, *its_own, *STRONGEST]))
     run = replace(Run.endless(seed, Party(lives=pack.rules.max_lives)), upgrades=build)
     adventure = Adventure(pack, [Seat(bot_skill=pack.skills["expert"])])
     while run.level_index < ENDLESS_LEVEL_LIMIT:

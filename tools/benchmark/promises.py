@@ -25,7 +25,8 @@ def run() -> None:
 
 
 def _deal_a_level(number: int) -> Counter[str]:
-    plan, seen = random_plan(_checked(BUILT_IN).pack.levels[0], number), Counter[str]()
+    plan = random_plan(base=_checked(BUILT_IN).pack.levels[0], number=number)
+    seen = Counter[str]()
     spec, maps = plan.spec, list(plan.spec.template.with_its_pieces())
     pieces = maps[1:]  # The first is the level's own map.
     features = {

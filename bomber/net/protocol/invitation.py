@@ -99,10 +99,10 @@ def _decoded(letters: str) -> Invitation:
         padding = "=" * (-len(letters) % 8)  # Base 32 needs a length that is a multiple of 8.
         invitation = msgpack.decode(b32decode(letters.upper() + padding), type=Invitation)
         address = invitation.address
-        socket_addresses, relay = (
-            tuple(map(socket_address_of, address.socket_addresses)),
-            address.relay and relay_of(address.relay),
-        )
+        # Anyone can write an invitation, so its addresses are checked as typed ones are.
+        socket_addresses = tuple(map(socket_address_of, address.socket_addresses))
+        relay = address.relay and relay_of(address.relay)
     except (*DECODE_ERRORS, ValueError, NetworkError):
         raise NetworkError(_("That invitation is from another version of Bomber. Both need the same one.")) from None
-    return Invitation(Address(address.key, socket_addresses, relay), invitation.secret)
+    host_public_key = address.key
+    return Invitation(Address(host_public_key, socket_addresses, relay), invitation.secret)

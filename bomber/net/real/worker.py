@@ -42,8 +42,8 @@ class Worker:
         Nothing may still be waiting for iroh, the networking library, when the program ends. Its threads would call
         back into Python while that shuts down, which crashes it.
         """
-        wait(self._jobs, WINDING_UP_SECONDS)
-        wait([asyncio.run_coroutine_threadsafe(_cancel_every_task(), self.loop)], CANCELLING_SECONDS)
+        wait(self._jobs, timeout=WINDING_UP_SECONDS)
+        wait([asyncio.run_coroutine_threadsafe(_cancel_every_task(), self.loop)], timeout=CANCELLING_SECONDS)
 
 
 async def _cancel_every_task() -> None:

@@ -19,7 +19,8 @@ from bomber.pack.plist.schema import MistakeError, describe
 from bomber.pack.spelling import known_spelling_of, spelling_remedy
 
 CLASSES = [role.value for role in Role if role not in SLOT_AND_ZONE_ROLES]
-PLAIN_CLASSES = Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR  # These mean something with no kind.
+# These classes need no kind. `Role.CLEAR` marks a cell that the generator leaves empty.
+PLAIN_CLASSES = Role.START, Role.EXIT, Role.ITEM, Role.ENEMY, Role.CLEAR
 MOST_CHARACTERS = 1000
 MOST_THINGS_ON_A_CELL = 16
 
@@ -92,6 +93,7 @@ def _meaning(raw: object, location: SourceLocation, conventions: Conventions) ->
         role = _role_of_kind(kind, conventions) if kind else _role_of_properties(given)
     if role is Role.TERRAIN and not kind:
         raise MistakeError("This terrain has no kind.", 'Add a key "kind".')
+    # Some kinds of terrain, such as a wall or a door, have a role of their own, which then stands for the kind.
     if role is Role.TERRAIN and (terrain_role := role_for_terrain_kind(kind)):
         role, kind = terrain_role, ""
     if role in (Role.KEY, Role.SWITCH) and "signal" in given:
@@ -114,7 +116,7 @@ def _text(value: object, location: SourceLocation) -> str:
 def _role_of_kind(kind: str, conventions: Conventions) -> Role:
     known = {
         Role.TERRAIN: conventions.terrain_names,
-        **{role: conventions.kind_names[KIND_SORT_BY_ROLE[role]] for role in KIND_SORT_BY_ROLE},
+        **{role: conventions.kind_names[item_or_enemy] for role, item_or_enemy in KIND_SORT_BY_ROLE.items()},
     }
     if role := next((role for role, names in known.items() if known_spelling_of(kind, names)), None):
         return role
@@ -126,7 +128,7 @@ def _role_of_kind(kind: str, conventions: Conventions) -> Role:
 
 def _role_of_properties(names: Mapping[str, str]) -> Role:
     """The role of a dictionary with no class or kind."""
-    if "leadsto" in names:
+    if "leadsto" in names:  # Only a secret exit says which level it leads to.
         return Role.EXIT
     if not names.keys().isdisjoint(PROPERTIES_THAT_IMPLY_A_TRIGGER):
         return Role.TRIGGER

@@ -28,6 +28,7 @@ class MapReader:
         self._pieces = Pieces(pack)
         self._read: dict[tuple[Path | str, Legend], Template | ValidationError] = {}
         self._fixture_counter = fixture_limits.FixtureCounter()
+        # The counts are kept by the id of a template's tuple of slots, which a copy of the template shares.
         self._piece_counts: dict[int, int] = {}
 
     def find(self, name: str, location: SourceLocation) -> Path:
@@ -92,9 +93,9 @@ class MapReader:
         budget.spend(budget.PIECES_IN_LEVELS, self._piece_count(template), location)
         if is_surveyed_anew:
             budget.spend(budget.CELLS, template.width * template.height, location)
-            self._count_the_pieces(template, location)
+            self._spend_budget_for_pieces(template, location)
 
-    def _count_the_pieces(self, template: Template, location: SourceLocation, counted_already: int = 0) -> None:
+    def _spend_budget_for_pieces(self, template: Template, location: SourceLocation, counted_already: int = 0) -> None:
         budget.spend(budget.CELLS, self._pieces.stamped_cell_count(template), location)
         budget.spend(budget.PIECES, self._piece_count(template) - counted_already, location)
 
@@ -119,7 +120,10 @@ class MapReader:
         files.warn_of_files_outside(self._pack, linked, self._report)
 
     def _read_once(self, source: Path | str, legend: Legend, read: Callable[[], Template]) -> Template:
-        """What `read` gave or raised the first time for this file or layout, with this legend."""
+        """What `read` gave or raised the first time for this file or layout, with this legend.
+
+        That first reading also counts the map's pieces and tiles towards the pack's limits.
+        """
         if (key := (source, legend)) not in self._read:
             try:
                 self._read[key] = template = read()
@@ -127,7 +131,7 @@ class MapReader:
                 self._read[key] = ValidationError(*error.problems)  # The traceback would hold the map's cells.
             else:
                 counted_already = sum(len(slot.pieces) for slot in template.slots)  # Each was counted as it was read.
-                self._count_the_pieces(template, template.location, counted_already)
+                self._spend_budget_for_pieces(template, template.location, counted_already)
                 layers = *template.artwork.layers_below, *template.artwork.layers_above
                 budget.spend(budget.TILES, sum(map(len, layers)), template.location)
         if isinstance(result := self._read[key], ValidationError):

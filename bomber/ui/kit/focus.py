@@ -37,6 +37,7 @@ def neighbour(controls: Sequence[Control], here: Control, direction: Direction) 
         off_centre = abs((other.box.centre_x - here.box.centre_x) * dy + (other.box.centre_y - here.box.centre_y) * dx)
         return _gap(here.box, other.box, direction) + aside / SIDEWAYS_DISCOUNT + off_centre / OFF_CENTRE_DISCOUNT
 
+    # When the focus wraps round, every gap is negative, so the least is that of the control furthest behind.
     return min(candidates, key=distance, default=None)
 
 

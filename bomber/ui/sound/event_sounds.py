@@ -122,6 +122,7 @@ def _sound_of(event: Event, game: Game, pack: Pack) -> str | Path | None:
         case CueEvent(cue=cue):
             return CUE_SOUNDS[cue]
         case TraitEvent(cue=cue, bomb_kind=kind):
+            # A kind of bomb may have a sound of its own, which is played on top of the usual blast.
             return pack.bomb_look(kind).sound if cue is TraitCue.WENT_OFF else TRAIT_SOUNDS[cue]
         case ItemTaken(item=name) if pack.item_looks[name].sound:
             return pack.item_looks[name].sound

@@ -63,5 +63,6 @@ def on_from_the_start(template: Template) -> set[str]:
 
 def sent_by_enemies(spec: LevelSpec) -> dict[str, str]:
     """The signals of the phases of the level's enemies, each with the kind that sends it."""
-    kinds = filter(None, map(spec.rules.enemies.get, spec.every_enemy_kind))
+    known_kinds = spec.rules.enemies
+    kinds = (known_kinds[name] for name in spec.every_enemy_kind if name in known_kinds)
     return {phase.phase_signal: kind.name for kind in kinds for phase in kind.phases if phase.phase_signal}

@@ -27,6 +27,7 @@ from bomber.ui.screens.screen import Navigator
 
 MOST_IN_THE_PARADE, CONFETTI_COUNT = 18, 60
 LAST_DYING_FRAME, DYING_FRAMES_PER_SECOND = 7, 8
+SPARKLE_FRAMES = 4
 UPGRADES_BUTTON_MOST_WIDTH = 440
 FANFARE_AT_SECONDS = 3.2  # The high-score fanfare waits for the screen's opening jingle to end.
 
@@ -47,6 +48,7 @@ class RunOverScreen(Page):
         self._rank = table.index(result) + 1 if result in table else None
 
     def back(self) -> None:
+        """Moves the focus to the last button, and does not leave the screen."""
         last_label, _action = self._choices[-1]
         self.focus_on(last_label)
 
@@ -132,7 +134,11 @@ class VictoryScreen(RunOverScreen):
         for index in range(7):
             point = middle + 110 * sin(index * 2.4), y + 60 * sin(index * 4.1)
             canvas.picture(
-                textures.SPARKLE, *point, side=34, column=int(self.seconds_open * 6 + index) % 4, colour=GOLD
+                textures.SPARKLE,
+                *point,
+                side=34,
+                column=int(self.seconds_open * 6 + index) % SPARKLE_FRAMES,
+                colour=GOLD,
             )
 
     def _draw_confetti(self, canvas: Canvas) -> None:

@@ -22,12 +22,14 @@ def worst_problem(tab: ProblemsTab, open_the_tab: Callable[[], None]) -> Widget:
     """Returns a button for the level's first problem, or else a label of the same height, so the board never moves."""
     if not (problems := tab.session.problems):
         return Label(_("This level has no problems."), 15, GREEN, CENTRED, height=46)
-    problem = problems[0]
+    problem = problems[0]  # Errors are listed before warnings.
     more = Label(f"+{len(problems) - 1}", 15, SAND, FLUSH_RIGHT, width=36) if len(problems) > 1 else None
     sign = Label("!", 26, GOLD if problem.is_warning else RED, CENTRED, width=14)
     text = Label(advice_with_form_labels(problem), 15, lines=2, grow=1)
     go = partial(tab.go_to, problem) if tab.session.cells_of(problem) else open_the_tab
-    return TileButton(problem.cause, go, Row(sign, text, more), padding=(10, 2), key="worst problem", height=46)
+    return TileButton(
+        label=problem.cause, action=go, content=Row(sign, text, more), padding=(10, 2), key="worst problem", height=46
+    )
 
 
 def why_there_is_no_map(session: Session) -> Widget:

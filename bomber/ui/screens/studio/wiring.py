@@ -48,7 +48,7 @@ def draw_area(
         return
     for cell in cells:
         canvas.fill(box := board.box_of(cell), with_alpha(colour, opacity))
-        for direction, edge in zip(DIRECTIONS, _edges(box, 2), strict=True):
+        for direction, edge in zip(DIRECTIONS, _edges(box, width=2), strict=True):
             if beside(cell, direction) not in cells:
                 canvas.fill(edge, colour)
 
@@ -70,15 +70,16 @@ def draw_outline(canvas: Canvas, box: Box, colour: Colour, width: float = 2) -> 
 def draw_path(canvas: Canvas, board: BoardLayout, cells: Sequence[Cell], colour: Colour) -> None:
     """Draws a line through the cells, with a dot at its end."""
     stage, points = canvas.stage, list(map(board.middle_of, cells))
+    # A wider, dark line is drawn first, as an outline.
     for shade, width in (INK, 5), (colour, 2.5):
         for (x0, y0), (x1, y1) in pairwise(points):
             stretch = dist((x0, y0), (x1, y1)) * stage.scale / SOLID.width, width * stage.scale / SOLID.height
             x, y = stage.to_px((x0 + x1) / 2, (y0 + y1) / 2)
             canvas.pool.put(SOLID, x, y, stretch, degrees(atan2(y1 - y0, x1 - x0)), colour=shade)
-        canvas.symbol(Symbol.DISC, *points[-1], width + 7, shade)
+        canvas.symbol(Symbol.DISC, *points[-1], side=width + 7, colour=shade)
 
 
 def _edges(box: Box, width: float) -> tuple[Box, ...]:
-    """The top, right, bottom and left edges."""
+    """The top, right, bottom and left edges, in the same order as `DIRECTIONS`."""
     across, down = box._replace(height=width), box._replace(width=width)
     return across, down._replace(left=box.right - width), across._replace(top=box.bottom - width), down
