@@ -115,12 +115,12 @@ def sampler(world: str) -> Image.Image:
     columns = 14
     rows = ceil(len(things) / columns)
     pitch = CELL_PX * 3 // 2
-    half = (pitch * columns, pitch * rows + CELL_PX // 2)
-    picture = Image.new("RGBA", (half[0], 2 * half[1]))
+    width, height_per_floor = pitch * columns, pitch * rows + CELL_PX // 2
+    picture = Image.new("RGBA", (width, 2 * height_per_floor))
     for number, chequer in enumerate((FLOORS[:2], FLOORS[2:])):
-        floors, top = [tile(world, index) for index in chequer], number * half[1]
-        for y in range(0, half[1], CELL_PX):
-            for x in range(0, half[0], CELL_PX):
+        floors, top = [tile(world, index) for index in chequer], number * height_per_floor
+        for y in range(0, height_per_floor, CELL_PX):
+            for x in range(0, width, CELL_PX):
                 picture.paste(floors[(x + y) // CELL_PX % 2], (x, top + y))
         for place, thing in enumerate(things):
             row, column = divmod(place, columns)

@@ -77,7 +77,8 @@ def _emptied(pack: Pack, base: LevelSpec, depth: int) -> LevelSpec:
     """An endless level on the map of `base`, with no enemies, items or random bricks yet."""
     time_lost = ticks(depth * pack.auto_fill.seconds_lost_per_level)
     least_time = min(ticks(pack.auto_fill.least_seconds), base.goal.time_limit_ticks)
-    goal = Goal(max(base.goal.time_limit_ticks - time_lost, least_time), base.goal.clear_bonus, (DefeatAll(),))
+    time_limit_ticks = max(base.goal.time_limit_ticks - time_lost, least_time)
+    goal = Goal(time_limit_ticks, base.goal.clear_bonus, tasks=(DefeatAll(),))
     return LevelSpec(
         location=base.location,
         name=base.name,
@@ -100,7 +101,7 @@ def _without_enemies_and_items(template: Template) -> Template:
         (role, cell): chance for (role, cell), chance in template.chances.items() if role not in (Role.ITEM, Role.ENEMY)
     }
     slots = tuple(replace(slot, pieces=tuple(map(_without_enemies_and_items, slot.pieces))) for slot in template.slots)
-    fixtures = replace(template.fixtures, routes={})
+    fixtures = replace(template.fixtures, routes={})  # The routes belonged to the painted enemies.
     return replace(template, enemies={}, enemy_sizes={}, items={}, fixtures=fixtures, chances=chances, slots=slots)
 
 

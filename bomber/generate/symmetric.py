@@ -100,7 +100,7 @@ def pick_groups(groups: list[Group], options: list[Split], rng: Rng) -> list[Gro
     """Draws groups that make up one of the splits in `options`, with every possible layout equally likely."""
     available = sizes_of(groups)
     layout_counts = [prod(comb(available[size], split[size]) for size in GROUP_SIZES) for split in options]
-    most = max(layout_counts)
+    most = max(layout_counts)  # The counts can be too large for a float, so each is taken as a share of this.
     split = rng.weighted(options, list(accumulate(count / most for count in layout_counts)))
     by_size = {size: [group for group in groups if len(group) == size] for size in GROUP_SIZES}
     return [group for size in GROUP_SIZES for group in rng.sample(by_size[size], split[size])]

@@ -32,7 +32,7 @@ def minutes_and_seconds(tick_count: int) -> str:
 
 
 def countdown_text(ticks_left: int) -> str:
-    """Returns a time that is left as minutes and seconds, rounded up. It adds up to the limit with the time taken."""
+    """Returns a time that is left as minutes and seconds, rounded up so that it and the time taken make the limit."""
     return minutes_and_seconds(ticks(whole_seconds(ticks_left)))
 
 

@@ -98,6 +98,7 @@ class Content:
         enemies = reader.read_kinds("enemies.plist", ENEMY, EnemyTable)
         self.items = {name: table.kind(name) for name, (table, _location) in items.items()}
         self.enemies = {name: table.kind(name) for name, (table, _location) in enemies.items()}
+        # A pack may turn a kind into one that can't be summoned. It needn't mend the built-in kinds that summon it.
         for name, (_table, location) in enemies.items():
             if not self.is_built_in and location.file == BUILT_IN / "data/enemies.plist":
                 self.enemies[name] = without_impossible_summons(self.enemies[name], self.enemies)
@@ -154,7 +155,7 @@ class Content:
         The other set is kept with a weight of 0, so that it is never offered but heroes and saved runs can name it.
         """
         unused_file = BUILT_IN / "data" / ("upgrades.plist" if is_classic else CLASSIC_UPGRADES)
-        # A saved run that has a retired upgrade gives it up, and the player chooses new upgrades instead.
+        # Only classic upgrades retire. A saved run gives up a retired one, and the player chooses new ones instead.
         return {
             name: replace(upgrade, weight=0, is_retired=not is_classic)
             if self._files_of_upgrades[name] == unused_file
@@ -184,7 +185,8 @@ class Content:
         self, rules: RulesTable | None, raw: object, location: SourceLocation, table: type[RulesTable] = RulesTable
     ) -> RulesTable | None:
         """The rules with `raw` laid over them. If it has a mistake they stay as they were, so checking can go on."""
-        overridden = table.read(raw, location, self._report, self.names, rules.defaults_for(raw) if rules else {})
+        inherited = rules.defaults_for(override=raw) if rules else {}
+        overridden = table.read(raw, location, self._report, self.names, inherited)
         # The anger kind is the enemy that comes out of the exit when a blast hits it.
         if overridden and (kind := self.enemies.get(overridden.anger_kind)) and kind.size_cells > 1:
             self._report.error(
@@ -205,7 +207,7 @@ class Content:
         words: dict[str, object] = {}
         for raw, location in reader.dictionaries("words.plist"):
             if table := WordsTable.read(raw, location, self._report, self.names, words):
-                words = table.defaults_for(raw)
+                words = table.defaults_for(override=raw)  # The table's values become the defaults for the next file.
         return {word: str(words.get(word, "")) for word in Word}
 
     def check_a_kit(self, kit: Iterable[str], location: SourceLocation) -> None:

@@ -1,4 +1,7 @@
-"""The player's files, in the platform's user folders."""
+"""The player's files, in the platform's user folders.
+
+They are decoded with `strict=False`, so a number that is written as "3" or 3.0 doesn't make a file unreadable.
+"""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -73,7 +73,8 @@ class Checkpoint(StrictRecord):
         # This record has a field of the same name for each of a `Run`'s, apart from the party.
         keys = {name: getattr(self, name) for name in Run.__struct_fields__ if name != "party"}
         items = tuple(tuple(name for name in held if name in pack.rules.items) for held in self.items)
-        heroes = (self.hero,) if len(items) == 1 and self.hero else ()
+        # With no heroes listed, each player gets the hero of their own number, so hero 0 needn't be listed.
+        heroes = (self.hero,) if len(items) == 1 and self.hero != 0 else ()
         index = self.level_index if self.endless_seed else min(self.level_index, len(pack.levels) - 1)
         is_in_a_secret = (
             not self.endless_seed and pack.levels[index].is_secret and self.main_path_index <= len(pack.levels)

@@ -40,7 +40,7 @@ class HighScore(StrictRecord):
     endless_seed: str | None = None
     difficulty: str = USUAL_DIFFICULTY
     serial: int | None = None  # Identifies the endless run that made this score.
-    edition: int = 1
+    edition: int = 1  # A score that was saved with no edition is from the first one.
 
     def is_of_the_same_run(self, other: Self) -> bool:
         has_the_same_serial_and_seed = (self.serial, self.endless_seed) == (other.serial, other.endless_seed)
@@ -119,7 +119,8 @@ class Progress(
             new_indexes[old] for old in range(min(saved.main_path_index, len(self.levels))) if old in new_indexes
         ]
         saved.level_index = new_indexes.get(index, earlier[-1] + 1 if earlier else 0)
-        saved.entrance = earlier[-1] if earlier and saved.entrance is not None and index in new_indexes else None
+        is_still_in_a_secret_level = saved.entrance is not None and index in new_indexes
+        saved.entrance = earlier[-1] if earlier and is_still_in_a_secret_level else None
 
     def _set_run_aside(self, run: SetAsideRun) -> None:
         """Keeps the run, unless one that was played later is already set aside in the same place."""
@@ -164,7 +165,8 @@ class Progress(
         """Takes over what was earned in other copies of the pack, each already fitted to this one.
 
         Continue never moves back, and a new game is never undone: another copy's run replaces the one here only
-        if it is at least as far on and was played no earlier. With no run here, the one played last is taken.
+        if it is at least as far on and was played no earlier. With no run here, the one played last is taken,
+        unless a run here has ended since then.
         """
         newest = max(copies, key=lambda copy: copy._last_played_at)
         if newest._last_played_at > self._last_played_at:

@@ -15,6 +15,7 @@ def run() -> None:
     arena = next(plan for plan in checked.arena_plans if plan.spec.template.start_count == 4)
     for players, plan in ("one bot", level), ("four bots", arena):
         for skill in SKILLS:
-            speed = times_real_time(BotTrial(plan, (checked.pack.skills[skill],)), RUNS)
+            trial = BotTrial(plan, skills=(checked.pack.skills[skill],))  # With only one skill, every bot has it.
+            speed = times_real_time(trial, RUNS)
             title = f"{players} in {plan.spec.name}, {skill}"
             print(f"  {title:44}{speed:,.0f} × real time", flush=True)

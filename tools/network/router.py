@@ -23,6 +23,7 @@ DEVICE, SERVICE = (
 )
 MAPPING_KEY = "NewRemoteHost", "NewExternalPort", "NewProtocol"
 MAPPING_VALUE = "NewInternalPort", "NewInternalClient", "NewEnabled", "NewPortMappingDescription", "NewLeaseDuration"
+# These are each action's arguments, in order. GetExternalIPAddress takes none, and is not listed.
 ACTIONS = {
     "AddPortMapping": MAPPING_KEY + MAPPING_VALUE,
     "GetSpecificPortMappingEntry": MAPPING_KEY,

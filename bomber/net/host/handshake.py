@@ -132,6 +132,7 @@ class HostHandshake:
         may_ask_to_join = self._takes_join_requests and not hello.secret
         if hello.version != own_version():
             self.refuse(pending, Reason.OTHER_VERSION)
+            # The host's player isn't told of a stranger who could not have joined with any version.
             if is_invited or was_invited or may_ask_to_join:
                 self._refusal_notices.add(pending.name, Reason.OTHER_VERSION, is_invited)
         elif is_invited:

@@ -109,6 +109,7 @@ def _check_the_size(file_count: int, unpacked_size: int, zip_size: int, location
 def _under_a_safe_outer_folder(named: list[tuple[Name, ZipInfo]]) -> list[tuple[Name, ZipInfo]]:
     """Renames an outer folder that not every system allows, such as "Boom?". Nothing in a pack refers to it."""
     tops = {name.path.partition("/")[0] for name, _ in named}
+    # A path that starts with "/" or ".." leads outside the zip, so it is left as it is, to be refused.
     if len(tops) != 1 or is_a_safe_name(top := tops.pop()) or top in ("", ".."):
         return named
     return [(name._replace(path=name.path.replace(top, file_name_for(top), 1)), member) for name, member in named]

@@ -52,7 +52,7 @@ class TileSpriteList:
         self._sprites_by_cell = defaultdict[Cell, list[BasicSprite]](list)
         self._hideable = defaultdict[Cell, list[tuple[BasicSprite, tuple[int, int]]]](list)  # Each with its size.
         self._animations: dict[int, tuple[Patch, set[BasicSprite]]] = {}  # By the patch's identity.
-        self._animation_of: dict[BasicSprite, set[BasicSprite]] = {}
+        self._animation_of: dict[BasicSprite, set[BasicSprite]] = {}  # The set in `_animations` that holds the sprite.
         self._frames_shown: dict[int, int] = {}
 
     @staticmethod
@@ -66,7 +66,8 @@ class TileSpriteList:
         for cell, tile in chain(*layers):
             sprites.append(sprite := made._new_sprite(cell, patch := patches.of(tile)))
             if tile.fills_its_cell and len(tile.frames) == 1:
-                made._hideable[cell].append((sprite, patch.box_px[2:]))
+                _left, _top, width, height = patch.box_px
+                made._hideable[cell].append((sprite, (width, height)))
         made.sprites.extend(sprites)
         return made
 
@@ -113,6 +114,7 @@ class TileSpriteList:
             sprite.angle = patch.tile.clockwise_degrees if patch.tile else 0
         self.has_large_tiles |= max(width, height) > LARGE_TILE_CELLS * self._cutter.cell_width
         if len(patch.frames) > 1:
-            self._animation_of[sprite] = sprites = self._animations.setdefault(id(patch), (patch, set()))[1]
+            _patch, sprites = self._animations.setdefault(id(patch), (patch, set()))
+            self._animation_of[sprite] = sprites
             sprites.add(sprite)
-            self._frames_shown.pop(id(patch), None)
+            self._frames_shown.pop(id(patch), None)  # This makes `animate` bring the sprite to the current frame.

@@ -24,6 +24,7 @@ LABEL_SIZE, VALUE_SIZE = 20, 18
 MARGIN, VALUE_BOX_MARGIN = 20, 6  # Left of the label, and round the value box.
 LABEL_MARGINS = 1.5 * MARGIN  # Left and right of the label together.
 ARROW_ROOM = 30
+VALUE_SLACK = 20  # A setting asks for this much more width than its value needs.
 VALUE_BOX_STYLE = SUNKEN_PANEL._replace(radius=6, edge_width=1, edge_bottom=(255, 220, 160, 90))
 ROPE_BROWN = 112, 90, 70, 255
 TWIST_PITCH = 8  # The distance between the twists of rope that make up a slider's fuse.
@@ -47,7 +48,7 @@ class Setting(Control):
         self._value = Caption(value, VALUE_SIZE, WHITE if is_enabled else SAND, CENTRED)
 
     def content_width(self, stage: Stage) -> float:
-        value_width = self._value.content_width(stage) + sum(self.value_margins) + 2 * VALUE_BOX_MARGIN + 20
+        value_width = self._value.content_width(stage) + sum(self.value_margins) + 2 * VALUE_BOX_MARGIN + VALUE_SLACK
         return 2 * max(self._label.content_width(stage) + LABEL_MARGINS, value_width) if self.label else value_width
 
     def content_heights(self, stage: Stage, width: float) -> Heights:
@@ -109,7 +110,8 @@ class Stepper(Setting):
             canvas.symbol(Symbol.RIGHT, self.value_box.right - ARROW_ROOM / 2, self.value_box.centre_y, 15, accent)
 
     def steer(self, state: UiState, direction: Direction) -> bool:
-        if self._step and (way := direction[0]):
+        way, _vertical = direction
+        if self._step and way:
             state.play_sound("menu-move")
             self._step(way)
             return True
@@ -159,15 +161,16 @@ class DropDown(Chooser[T]):
                 self.change(value)
 
         def row(key: tuple[T]) -> Widget:
-            return Button(self.names[key[0]], partial(pick, *key), VALUE_SIZE, key=key)
+            (value,) = key
+            return Button(self.names[value], partial(pick, value), VALUE_SIZE, key=key)
 
         def build() -> Widget:
             width = max(self.value_box.width - 24, 192)
-            height = row(widest).heights(state.stage, width).wanted
-            return Panel(ScrollList(keys, row, height, gap=5), PANEL, padding=(24, 12), width=width + 2 * 24)
+            row_height = row(key_of_longest_name).heights(state.stage, width).wanted
+            return Panel(ScrollList(keys, row, row_height, gap=5), PANEL, padding=(24, 12), width=width + 2 * 24)
 
-        keys = [(value,) for value in self.names]  # A value may be None, which is no key.
-        widest = max(keys, key=lambda key: len(self.names[key[0]]))
+        keys = [(value,) for value in self.names]  # A value may be None, which a widget takes to mean "no key".
+        key_of_longest_name = max(keys, key=lambda key: len(self.names[key[0]]))
         state.play_sound("menu-pick")
         state.popup, state.focus_request = Popup(build, opener=self), (self.current,)
 
@@ -235,7 +238,8 @@ class Slider(Setting):
         canvas.text(self.value, self.value_box.right - 10, y, VALUE_SIZE, WHITE, FLUSH_RIGHT, room=self.TEXT_ROOM - 10)
 
     def steer(self, state: UiState, direction: Direction) -> bool:
-        if self.is_enabled and (way := direction[0]):
+        way, _vertical = direction
+        if self.is_enabled and way:
             self._set(state, self._number + way * self._numbers.step)
             return True
         return False

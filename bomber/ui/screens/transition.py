@@ -78,8 +78,10 @@ class Transition:
     def _draw_the_beam(self, canvas: Canvas) -> None:
         stage, window = canvas.stage, canvas.stage.window_box
         width_px, height_px = stage.size_px
+        diagonal_px = hypot(width_px, height_px)
+        beam_radius_px = diagonal_px * (0.9 - 0.7 * self._lamp_remaining)
         # The side of the square that has the hole in it. It is even, like the texture's.
-        side_px = 2 * round(hypot(width_px, height_px) * (0.9 - 0.7 * self._lamp_remaining))
+        side_px = 2 * round(beam_radius_px)
         colour, stretch = with_alpha(DARKNESS, 2.5 * self._lamp_remaining), side_px / HOLE_PX
         left, top = width_px // 2 - side_px // 2, height_px // 2 - side_px // 2
         hole = symbol_texture(Symbol.HOLE, HOLE_PX, HOLE_PX)

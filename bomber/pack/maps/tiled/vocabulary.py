@@ -41,6 +41,7 @@ def _within(parse: Callable[[str], float], least: float, most: float) -> Callabl
 # The checks for the attributes in VOCABULARY below.
 _INDEX, _SIZE = _within(int, 0, 2**32 - 1), _within(int, 1, 2**31)
 _PIXELS, _LENGTH = _within(float, -FARTHEST_PX, FARTHEST_PX), _within(float, 0, FARTHEST_PX)
+_DEGREES = _PIXELS  # Any angle will do, so long as it is finite and not huge.
 _SHARE, _FLAG = _within(float, 0, 1), _within(int, 0, 1)
 _LAYERS = ("layer", "imagelayer", "objectgroup", "group")
 
@@ -83,7 +84,7 @@ VOCABULARY: dict[str, tuple[Attributes, tuple[str, ...]]] = {
     "objectgroup": (_LAYER | {"draworder": str}, ("object",)),
     "object": (
         {"id": _INDEX, "name": str, "type": str, "template": str, "gid": _INDEX, "visible": _FLAG, "opacity": _SHARE,
-         "x": _PIXELS, "y": _PIXELS, "width": _LENGTH, "height": _LENGTH, "rotation": _PIXELS},
+         "x": _PIXELS, "y": _PIXELS, "width": _LENGTH, "height": _LENGTH, "rotation": _DEGREES},
         (),
     ),
 }  # fmt: skip
