@@ -97,11 +97,13 @@ class PackEditor:
 
     def levels_by_map(self) -> Mapping[Path | None, Sequence[LevelId]]:
         """The levels that use each map file."""
-        if self._levels_by_map[0] != (text := self.plist().text):
-            self._levels_by_map = text, {}
+        cached_text, by_map = self._levels_by_map
+        if cached_text != (text := self.plist().text):
+            by_map = {}
+            self._levels_by_map = text, by_map
             for level in self.levels():
-                self._levels_by_map[1].setdefault(self.map_file(level), []).append(level)
-        return self._levels_by_map[1]
+                by_map.setdefault(self.map_file(level), []).append(level)
+        return by_map
 
     def map_file(self, level: LevelId) -> Path | None:
         """The file of the level's map, or None if the map is text in levels.plist, under the key `layout`."""
@@ -132,6 +134,7 @@ class PackEditor:
             data = files.read_bytes(files.find(path.name, SourceLocation(path), "map", path.parent))
         document = self._open_map(path, data)
         if isinstance(document, TextFile):
+            # A text map needs a level for its legend, so the defaults of an empty plist stand in for one.
             return TextDocument(
                 document, SourceLocation(path), empty_plist, levels=[("defaults",)], conventions=conventions
             )
@@ -193,6 +196,7 @@ class PackEditor:
             self._is_in_a_step, self._whole_file_writes = False, {}
 
     def undo(self) -> None:
+        # Even a read-only pack has steps, made by other programs' saves. Undoing one would write to the pack.
         if not self.read_only_reason:
             self._changed(self.files.undo())
 

@@ -21,6 +21,7 @@ def pieces_of(editor: PackEditor, kind: str) -> list[Path]:
 def kind_that_fits(editor: PackEditor, level: LevelId, size: tuple[int, int], inside: Path | None) -> str:
     """Finds a kind whose pieces have that size, or else makes one. `inside` is the piece that has the slot, if any."""
     for kind in piece_kinds(editor.folder):
+        # All the pieces of a kind must have the same size, so the first one is enough.
         for path in pieces_of(editor, kind)[:1]:
             # This skips a piece that can't be read.
             with Report().collecting_errors():

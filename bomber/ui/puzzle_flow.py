@@ -37,7 +37,8 @@ def _show(navigator: Navigator, show_title: ShowScreen, pack: Pack | None) -> No
         show_title()
 
     def show_the_map() -> None:
-        world_map = WorldMapScreen(navigator, adventure, flow.play, flow.begin_next_level, leave)
+        world_map = WorldMapScreen(navigator, adventure, play=flow.play, enter=flow.begin_next_level, leave=leave)
+        # The scene is a screen of its own, which draws the map under the controls.
         navigator.replace_screens(world_map.scene, world_map)
 
     adventure = Adventure(pack, SOLO_SEATS, navigator.keep_replay, navigator.progress)

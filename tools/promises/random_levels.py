@@ -46,8 +46,8 @@ def random_plan(base: LevelSpec, number: int) -> Plan:
 def _spec(base: LevelSpec, symmetry: Symmetry, has_terrain: bool, rng: Rng) -> LevelSpec:
     width, height, is_arena = 9 + rng.below(10), 6 + rng.below(6), symmetry is not Symmetry.NONE
     chars = _characters(width, height, has_terrain, rng, "P" if is_arena else rng.choice(("", "P", "PP", "PE")))
-    # Now and then an arena is lopsided, which is only a warning.
     mirrored = {image: char for cell, char in chars.items() for image in symmetry.mirrored_cells(cell, width, height)}
+    # Now and then an arena is lopsided, which is only a warning.
     if rng.one_in(4):
         mirrored[rng.choice(list(chars))] = "X"
     template = _template(base, mirrored, has_terrain, rng)
@@ -76,9 +76,9 @@ def _characters(width: int, height: int, has_terrain: bool, rng: Rng, needed: st
 
 
 def _template(base: LevelSpec, chars: dict[Cell, str], has_terrain: bool, rng: Rng) -> Template:
-    right, bottom = max(chars)
-    usual = {cell: "_" if char in KINDS else char for cell, char in chars.items()}
-    text = "\n".join("".join(usual[x, y] for x in range(right + 1)) for y in range(bottom + 1))
+    right, bottom = max(chars)  # The cells fill a rectangle, so the greatest is its bottom right corner.
+    without_kinds = {cell: "_" if char in KINDS else char for cell, char in chars.items()}
+    text = "\n".join("".join(without_kinds[x, y] for x in range(right + 1)) for y in range(bottom + 1))
     template = read_text_map(text, base.location)
     brick_chances = {(Role.BRICK, cell): 0.5 for cell in template.bricks if rng.one_in(6)}
     template = replace(template, chances={**template.chances, **brick_chances})
@@ -108,6 +108,7 @@ def _with_areas(
     slot_cells = {cell for each in slot_corners for cell in rectangle(each, width, height)}
     slots_overlap = len(slot_cells) != len(slot_corners) * width * height
     if depth and not slots_overlap:
+        # Some outermost pieces hold a start or an exit, so that those are tried inside slots too.
         needed = ""
         if depth == 2 and len(slot_corners) == 1 and not template.starts:
             needed = "P"

@@ -11,6 +11,7 @@ from bomber.pack import paths
 
 HAS_UTF_8_NAME = 0x800  # One of a zip entry's flag bits.
 UNICODE_PATH_FIELD = 0x7075  # The ID of Info-ZIP's extra field for a UTF-8 name.
+UNICODE_PATH_VERSION = 1
 ZIPS_OWN_ENCODING = "cp437"  # What zipfile reads a name as, unless it is marked as UTF-8.
 
 
@@ -40,7 +41,7 @@ def name_of(member: ZipInfo) -> Name:
 
 def _unicode_path(extra: bytes, stored_name: bytes) -> bytes | None:
     """The UTF-8 name that some tools add in an extra field, unless its checksum shows that the file was renamed."""
-    version_and_checksum = struct.pack("<BI", 1, zlib.crc32(stored_name))
+    version_and_checksum = struct.pack("<BI", UNICODE_PATH_VERSION, zlib.crc32(stored_name))
     offset = 0
     with suppress(struct.error):  # There are no more fields.
         while True:

@@ -25,7 +25,7 @@ def add_enemy(game: Game, name: str, cell: Cell) -> Enemy:
         facing=DOWN,
         size_cells=kind.size_cells,
     )
-    # The first rest is of random length, so that enemies don't all attack at once.
+    # The rest before its first special attack is of random length, so that enemies don't all attack at once.
     enemy.attack_ready_at = game.tick + kind.rest_ticks // 2 + game.rng.below(kind.rest_ticks // 2 + 1)
     (game.friends if kind.is_friendly else game.enemies).append(enemy)
     return enemy

@@ -92,6 +92,7 @@ class Entry:
         """Whether it can be taken out of its list, or else go back to what it inherits."""
         if self.key_info is None:
             return self.parent is not None
+        # No form could put an opaque value back.
         holds_what_is_opaque = any(each.shape is Plain.OPAQUE and each.own_value for each in (self, *self.children))
         is_needed = self.key_info.is_required and self.inherited_value is None
         return self.own_value is not None and not (is_needed or holds_what_is_opaque)

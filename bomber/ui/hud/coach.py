@@ -24,7 +24,8 @@ class Coach:
         self._blasts = 0
 
     def react(self, game: Game, events: Sequence[Event]) -> None:
-        player = game.players[0]
+        player = game.players[0]  # Only a game for one player has a coach.
+        # A player who has already laid a bomb is past the hint to walk.
         self._has_walked |= distance(player.cell, player.start) >= WALK_TAUGHT_CELLS or bool(game.bombs)
         for event in events:
             match event:

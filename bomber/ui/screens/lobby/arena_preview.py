@@ -56,9 +56,10 @@ class ArenaPreview:
     def build(self, seconds_open: float) -> Widget:
         lobby_state, pack = self._lobby_state, self._lobby_state.pack
         if lobby_state.game_type is GameType.BATTLE:
-            # If no arena suits, it is still worth seeing the one that was asked for.
+            # An arena that was chosen by name is shown even if it doesn't suit the players.
             named = [arena for arena in pack.arenas if arena.name == lobby_state.settings.arena]
-            arenas = named or lobby_state.arenas or pack.arenas
+            suitable = lobby_state.arenas
+            arenas = named or suitable or pack.arenas
             spec = arenas[int(seconds_open / SLIDE_SECONDS) % len(arenas)]
             name, note = pack_text(spec.name), self._capacity_label(spec)
         else:
@@ -83,7 +84,11 @@ class ArenaPreview:
         size = width_px, height_px
         key = id(spec), size  # Two arenas may have one name.
         if key not in self._paintings and all(painting.done() for painting in self._paintings.values()):
-            self._paintings = {each: painting for each, painting in self._paintings.items() if each[1] == size}
+            self._paintings = {
+                (spec_id, painted_size): painting
+                for (spec_id, painted_size), painting in self._paintings.items()
+                if painted_size == size
+            }
             # The heroes come first, since painting pushes their sheets out of the cache of decoded images.
             if all(canvas.texture_if_ready(sheet, HERO_SIDE) for sheet in textures.HEROES):
                 self._paintings[key] = in_the_background(partial(_paint, spec, size))

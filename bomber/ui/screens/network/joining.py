@@ -52,9 +52,9 @@ class JoinScreen(Page):
         # Each socket address is "IP:PORT". This takes the first IP, or "" if there is none.
         ip_address = "".join(game.address.socket_addresses[:1]).rpartition(":")[0]
         content = Row(Label(title, 24, lines=1, grow=1), Label(ip_address, 18, SAND, FLUSH_RIGHT, lines=1))
-        return TileButton(
-            title, partial(self._join, Invitation(game.address)), content, padding=(20, 6), key=game.address.key
-        )
+        invitation = Invitation(game.address)  # It has no secret, so the host is asked to let the player in.
+        hosts_public_key = game.address.key
+        return TileButton(title, partial(self._join, invitation), content, padding=(20, 6), key=hosts_public_key)
 
     def on_paste(self, text: str) -> None:
         try:

@@ -29,7 +29,7 @@ class Summary(NamedTuple):
     """What the pause menu says about the game."""
 
     title: str
-    seed: str
+    seed: str  # The line of text that gives the seed.
     hint: str
     controls: Sequence[Prompt]
     quit_choices: Choices
