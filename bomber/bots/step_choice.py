@@ -24,11 +24,17 @@ def possible_steps(view: WorldView, bombs: CellBitmask) -> Steps:
     free = view.walkable if view.passes_bombs else view.walkable & ~bombs
     free &= ~view.rival_cells_to_avoid
     steps: Steps = {None: view.here}
-    here, stride, (up, right, down, left) = view.here, board.stride, floors.barred_by_direction
+    here, stride = view.here, board.stride
+    barred_up, barred_right, barred_down, barred_left = floors.barred_by_direction
     # A row of the bitboard is `stride` bits long, so each shift moves the cell one step.
-    moves = (UP, here >> stride, up), (RIGHT, here << 1, right), (DOWN, here << stride, down), (LEFT, here >> 1, left)
-    for direction, ahead, closed in moves:
-        if ahead & free and not ahead & closed:
+    moves = (
+        (UP, here >> stride, barred_up),
+        (RIGHT, here << 1, barred_right),
+        (DOWN, here << stride, barred_down),
+        (LEFT, here >> 1, barred_left),
+    )
+    for direction, ahead, barred in moves:
+        if ahead & free and not ahead & barred:
             # A step onto a teleporter ends on its twin, if that is free.
             steps[direction] = (floors.teleporters and floors.through_teleporters(ahead) & free) or ahead
     for ride in floors.rides:  # A ride, on rails or from a spring, counts as one step.
@@ -116,6 +122,7 @@ def best_steps(
     if best and here & landings:
         # The best path starts with a brick, so the bot stays beside it.
         return list(steps_ending_in(here, steps)), best
+    # No step leads nearer to a destination, so the bot prefers the cells from which it can come back here.
     return list(steps_ending_in(landings & view.reach.returnable or landings, steps)), best
 
 

@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from os.path import abspath
 from pathlib import Path
 
+# The keys come from `abspath`, which removes ".." without asking the disk, as no method of `Path` does.
 _drafts = ContextVar[Mapping[str, bytes] | None]("drafts", default=None)
 
 

@@ -14,6 +14,7 @@ def start_the_terrain(game: Game) -> None:
     """Starts the timers of the terrain as it was generated. A door that the map has open has its signal on."""
     terrain = game.terrain
     for terrain_cell in terrain.cells_by_terrain:
+        # Terrain that changes when its signal goes off, as an open door does, shows that the signal is on now.
         if terrain_cell.signal and ChangeCause.SIGNAL_OFF in terrain.kinds[terrain_cell.kind].becomes:
             game.signals_on_until[terrain_cell.signal] = NEVER
     for terrain_cell, cells in terrain.cells_by_terrain.items():

@@ -37,11 +37,18 @@ def start_together(
         show_battle(navigator, battle, come_back)
         return
     adventure = Adventure(
-        navigator.pack, seats, navigator.keep_replay, navigator.progress, lobby_state.settings.friendly_fire
+        navigator.pack,
+        seats,
+        navigator.keep_replay,
+        navigator.progress,
+        friendly_fire=lobby_state.settings.friendly_fire,
     )
     _share(navigator, adventure)
-    to_the_title = [] if navigator.session else [(N_("Back to the title"), show_title)]
-    flow = AdventureFlow(navigator, adventure, come_back, [*to_the_title, (N_("Play on together"), come_back)])
+    is_a_network_game = bool(navigator.session)
+    to_the_title = [] if is_a_network_game else [(N_("Back to the title"), show_title)]
+    flow = AdventureFlow(
+        navigator, adventure, leave=come_back, after_the_victory=[*to_the_title, (N_("Play on together"), come_back)]
+    )
     if lobby_state.game_type is GameType.ENDLESS:
         navigator.push(EndlessScreen(navigator, adventure, flow.play, flow.begin_next_level))
     else:

@@ -131,7 +131,7 @@ def _in_a_battle(contest: Ending, app: App, seed: int) -> Iterator[None]:
     if contest is Ending.PAINT:
         game.paint |= {cell: sum(cell) % MOST_PLAYERS for cell in game.terrain.open_to_heroes}
     app.flows.battle(battle, app.quit)
-    while game.tick == 10 * TICKS_PER_SECOND:
+    while game.tick == 10 * TICKS_PER_SECOND:  # The game stands still until the round's opening banner has gone.
         play_a_frame(app)
     return _with_bombs(app, game, Rng(seed, "benchmark"))
 
@@ -150,7 +150,7 @@ def _with_bombs(app: App, game: Game, rng: Rng) -> Iterator[None]:
             yield
 
     busy = frames()
-    for _ in range(FUSE_TICKS):
+    for _ in range(FUSE_TICKS):  # It takes one fuse for the board to fill with bombs.
         next(busy)
     return busy
 
@@ -183,7 +183,7 @@ def _baseline(app: App) -> Callable[[], None]:
 
     def draw() -> None:
         app.clear()
-        app.surface.set_origin(0, app.height)
+        app.surface.set_origin(0, app.height)  # Plain arcade has (0, 0) at the bottom left of the window.
         scene.draw()
 
     return draw

@@ -53,4 +53,6 @@ def _hill_at(game: Game, middle: Cell) -> Hill:
     cells, terrain = cells_for_a_prize(game), game.terrain
     firm = [cell for cell in cells if cell not in terrain.moving_floors and not terrain.kind_at(cell).is_a_door]
     far = [cell for cell in firm if distance(cell, middle) >= LEAST_MOVE_CELLS]
-    return Hill(middle, game.tick + game.rules.hill_stay_ticks, game.rng.any_of(far or firm or cells))
+    return Hill(
+        middle, moves_at=game.tick + game.rules.hill_stay_ticks, next_middle=game.rng.any_of(far or firm or cells)
+    )

@@ -19,7 +19,7 @@ def apply_traits(game: Game, origin: Cell, blast: Blast, culprit: int, bricks: f
     """
     traits, terrain, flame_ticks = blast.traits or NO_TRAITS, game.terrain, game.rules.flame_ticks
     burnt = blast.cells(origin, terrain.in_reach_of_blasts, bricks)
-    # These enemies are struck now rather than left to the flames, since a kill by `sparks.strike` throws the shards.
+    # Only a kill by `sparks.strike` throws shards, so small enemies are struck now. Large ones are left to the flames.
     for enemy in game.enemies.copy() if traits.shards_per_kill else ():
         if enemy.size_cells == 1 and enemy.cell in burnt:
             sparks.strike(game, enemy, blast, culprit)

@@ -22,6 +22,7 @@ from bomber.studio.forms.kinds import Kinds
 from bomber.studio.forms.media import files_for
 
 NEW_PARAGRAPH = "¶"  # It stands for a blank line while a text is typed on one line.
+HIGHEST_LIMIT_FOR_TENTHS = 60  # A number that may be greater than this steps by ones, even if it may have decimals.
 
 
 def stepped_value(entry: Entry, way: int) -> object:
@@ -52,7 +53,7 @@ def _step_from(number: float, way: int, shape: NumberIn) -> float:
     elif shape.most <= 1:
         smallest = 0.05
     else:
-        smallest = 0.1 if shape.most <= 60 else 1
+        smallest = 0.1 if shape.most <= HIGHEST_LIMIT_FOR_TENTHS else 1
     if abs(number) < 100:
         return smallest
     # The nudge makes a step down from 1,000 as small as the steps below it.

@@ -13,7 +13,7 @@ from pyglet.window import BaseWindow, key
 from bomber.ui.desktop.shutdown import Shutdown
 
 USUAL_RATE_HZ = 60
-SHARE_OF_SCREEN = 0.9, 0.85  # The rest is for the title bar and the task bar.
+SHARE_OF_SCREEN_WIDTH, SHARE_OF_SCREEN_HEIGHT = 0.9, 0.85  # The rest is for the title bar and the task bar.
 MOST_EVENTS_PER_FRAME = 64
 LAST_LATIN = "\u024f"  # The end of the Latin letters in Unicode.
 
@@ -80,6 +80,7 @@ class Desktop:
         """Keeps only this system's gamepad mappings, with the player's own first.
 
         arcade adds every system's mappings ahead of the player's own, and pyglet takes the first that matches.
+        A subclass may call `on_unusable` with the name of a gamepad that has no mapping.
         """
         from pyglet.input.controller_db import mapping_list  # Its package crashes when headless.
 
@@ -88,7 +89,7 @@ class Desktop:
 
     def size_fitting_screen(self, size: tuple[int, int]) -> tuple[int, int]:
         screen = pyglet.display.get_display().get_default_screen()
-        room = screen.width * SHARE_OF_SCREEN[0], screen.height * SHARE_OF_SCREEN[1]
+        room = screen.width * SHARE_OF_SCREEN_WIDTH, screen.height * SHARE_OF_SCREEN_HEIGHT
         shrink = min(1, *(length / wanted / self.scale_of(screen) for length, wanted in zip(room, size, strict=True)))
         return int(size[0] * shrink), int(size[1] * shrink)
 
@@ -118,7 +119,10 @@ class Desktop:
         return None
 
     def us_key_name_of(self, name: str) -> str:
-        """Returns the US position of the key that unpatched pyglet calls `name`."""
+        """Returns the US position of the key that unpatched pyglet calls `name`.
+
+        Options files of format 1 hold such names, which depend on the keyboard layout.
+        """
         codes = (code for code in self.symbols_by_code if key.symbol_string(_symbol_of(self.typed_by(code))) == name)
         unnamed = re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", name)
         code = self.code_of_unnamed_key(int(unnamed[1], 16)) if unnamed else next(codes, -1)  # No key has the code -1.

@@ -12,6 +12,7 @@ from bomber.ui.kit.widget import Control, Heights, ScrollArea, Sizing, UiState, 
 T = TypeVar("T")
 
 LEAST_HEIGHT = 70
+ROUNDING_SLACK = 0.5  # Content that is too tall by no more than this still counts as fitting.
 BAR_WIDTH, BAR_GAP, SHORTEST_THUMB = 10, 6, 36
 # The focus pointer and the edges of buttons may be drawn this far outside the scroll area.
 OVERHANG_X, OVERHANG_Y = 40, 4
@@ -23,6 +24,7 @@ class ScrollBar(Control):
     def __init__(self, scroll_area: ScrollArea) -> None:
         super().__init__(label="", is_enabled=True, key=(scroll_area.key, "bar"))
         self._scrolled, height = scroll_area, scroll_area.box.height
+        # The thumb is always shorter than its track, since `drag` divides by the difference.
         self._thumb_height = min(max(SHORTEST_THUMB, height**2 / (height + scroll_area.most_offset)), height - 1)
 
     def click(self, state: UiState, x: float, y: float) -> None:
@@ -56,12 +58,12 @@ class Scrolling(Container):
 
     def place(self, state: UiState, box: Box) -> None:
         self.box, height = box, self.content_height(state.stage, box)
-        if height <= box.height + 0.5:
+        if height <= box.height + ROUNDING_SLACK:
             self.place_content(state, box)
             return
         # With no key it is known by its position, so most scroll areas need none.
         key = self.key or (type(self).__name__, round(box.left), round(box.top))
-        scroll_area = ScrollArea(key, box, height, state.scroll_area)
+        scroll_area = ScrollArea(key, box, content_height=height, parent=state.scroll_area)
         state.scroll_areas.append(scroll_area)
         state.scroll(scroll_area, self.distance_to_focus_request(state, state.scroll_offsets.get(scroll_area.key, 0)))
         state.scroll_area = scroll_area
@@ -96,6 +98,7 @@ class Scroll(Scrolling):
         return Heights(min(wanted, LEAST_HEIGHT), wanted)
 
     def content_height(self, stage: Stage, box: Box) -> float:
+        # This area scrolls only if the child is too tall even with its own scroll areas shrunk.
         return self._child.heights(stage, box.width).least
 
     def place_content(self, state: UiState, content: Box) -> None:
@@ -131,7 +134,8 @@ class ScrollList(Scrolling, Generic[T]):
         if focus_request is None or focus_request not in self._entries:
             return 0
         top = self._entries.index(focus_request) * self._pitch - offset
-        return min(top, max(0, top + self._row_height - self.box.height))
+        overflow_below = max(0, top + self._row_height - self.box.height)
+        return min(top, overflow_below)  # `top` is negative for a row that is above the view.
 
     def place_content(self, state: UiState, content: Box) -> None:
         first = floor((self.box.top - content.top) / self._pitch) - 1

@@ -36,7 +36,8 @@ class ReplayScreen(BoardScreen):
     ) -> None:
         self._playback = Playback(replay)
         self._leave = leave
-        self._length_ticks, self._timed_ticks = len(replay.commands), replay.timed_ticks
+        self._length_ticks = len(replay.commands)
+        self._timed_ticks = replay.timed_ticks  # Like a best time, it leaves out the tick that clears a level.
         self._title = replay.title
         super().__init__(navigator, LiveGame(self._playback, self._playback.advance), artwork, world)
         self.speed: float = 1
@@ -68,7 +69,10 @@ class ReplayScreen(BoardScreen):
         if (banner_seconds := self.live_game.seconds_since_the_end - END_BANNER_DELAY_SECONDS) > 0:
             has_a_round_ended = self.game.outcome is Outcome.ROUND_OVER
             self.draw_banner(
-                canvas, banner_seconds, outcome_text(self.game) if has_a_round_ended else "", _("End of the replay")
+                canvas,
+                banner_seconds,
+                above=outcome_text(self.game) if has_a_round_ended else "",
+                heading=_("End of the replay"),
             )
 
     def prompts(self) -> list[Prompt]:

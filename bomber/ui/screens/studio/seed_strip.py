@@ -47,8 +47,8 @@ class SeedStrip:
 
     def _draw(self, place: int, canvas: Canvas, box: Box) -> None:
         if (added := self._seeds.added_by_seed.get(self._seeds.seeds[place])) is None:
-            # A level that has a plan can be dealt, so this seed's deal is still to come.
-            text = "…" if self._session.plan else _("No deal")
+            can_be_dealt = self._session.plan is not None  # If so, this seed's deal is still to come.
+            text = "…" if can_be_dealt else _("No deal")
             canvas.text(text, box.centre_x, box.centre_y, 14, FADED, room=box.width)
             return
         kept, box_px = self._thumbnails.get(place), Box(*canvas.stage.box_px(box))
@@ -62,6 +62,7 @@ class SeedStrip:
         painted, board = self._session.painted_map, self._board
         width, height = max(1, painted.width), max(1, painted.height)
         scale = min(room_px.width / width, room_px.height / height)
+        # Cells are painted a little too large, in whole pixels, and the picture is shrunk to fit at the end.
         side, sprites = int(scale) + 1, dict[Thing, Image.Image]()
         picture = Image.new("RGBA", (width * side, height * side), board.ground_colour())
         stacks = *painted.things.items(), *added.items()

@@ -61,6 +61,7 @@ class FormView:
 
     def widget(self, form: Form) -> Widget:
         session = self.session
+        # The editor's revision grows with each edit, and the session's when a new deal or new problems arrive.
         state = form.file, form.path, session.editor.revision, session.revision, language.current_language()
         if self._lines_built_for != state:
             self._lines_built_for, self._lines = state, {}
@@ -148,7 +149,7 @@ class FormView:
     ) -> tuple[Callable[[], Control], bool]:
         """A heading, and whether it is open. With no `advice` it heads a group, and its help lists the labels."""
         first = entries[0]
-        form, is_inner = first.form, advice is not None or len(first.ancestors()) > 1
+        form, is_under_another_heading = first.form, advice is not None or len(first.ancestors()) > 1
         listed = first.children if len(entries) == 1 and isinstance(first.shape, Nested) else entries
         is_open = self._is_open.setdefault(
             (form.subject, key), is_open_at_first or any(map(form.opens_its_group, entries))
@@ -157,7 +158,8 @@ class FormView:
         note = ngettext("{count} set", "{count} set", count) if count else ""
         advice = advice or (_help_of(first) if len(entries) == 1 else format_list(map(self._label_of, entries)))
         look = RowLook(key, label, advice, note, has_a_problem=any(map(self._problem_of, entries)))
-        return partial(rows.Heading, look, is_open, is_inner, partial(self._set_open, form, key, not is_open)), is_open
+        toggle = partial(self._set_open, form, key, not is_open)
+        return partial(rows.Heading, look, is_open, is_under_another_heading, toggle), is_open
 
     def _set_open(self, form: Form, heading: Hashable, is_open: bool = True) -> None:
         self._is_open[form.subject, heading], self._lines_built_for = is_open, None
@@ -243,7 +245,7 @@ class FormView:
             state.focus_request = key
 
     def _open_typing_box(self, entry: Entry, state: UiState, row: Control) -> None:
-        """Text that was typed and left is still there when the same row is opened again."""
+        """Abandoned text is still there when the same row is opened again, unless it is a number or a colour."""
         if not (self._typing and self._typing.entry is entry and not self._typing.starts_empty):
             self._typing = TypingBox(entry, row.label, _help_of(entry), self._run_edit)
         self._typing.open(state, row)
@@ -293,13 +295,11 @@ class _HelpBox(Widget):
         self._view = view
 
     def draw(self, canvas: Canvas, state: UiState) -> None:
-        focused, refusal = (
-            state.popup.opener if state.popup else state.controls.get(state.focused_key),
-            self._view.refusal,
-        )
+        focused = state.popup.opener if state.popup else state.controls.get(state.focused_key)
+        refused_key, reason = self._view.refusal or (None, "")
         style, colour = SUNKEN_PANEL, WHITE
-        if refusal and refusal[0] == state.focused_key:
-            style, text = ALARM, refusal[1]
+        if self._view.refusal and refused_key == state.focused_key:
+            style, text = ALARM, reason
         elif isinstance(focused, FormControl) and focused.look.help:
             text = focused.look.help
         else:
