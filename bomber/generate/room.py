@@ -87,7 +87,7 @@ def large_enemy_spots(surveyed: Survey, side: int) -> list[Cell]:
 
 def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
     """The groups of mirrored cells that a symmetric level has for bricks, after its random walls and enemies."""
-    cells_in_a_full_group = len(spec.symmetry.flips)
+    cells_in_a_full_group = len(spec.symmetry.flips)  # One of the flips leaves a cell where it is.
     free = _sure_groups(
         surveyed, spec.symmetry, lambda survey: set(survey.brick_cells).difference(survey.kindless_enemy_cells)
     )

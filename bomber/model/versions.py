@@ -7,12 +7,13 @@ DECODE_ERRORS = msgspec.DecodeError, UnicodeDecodeError, RecursionError
 
 
 class _Versioned(msgspec.Struct):
-    format: int = 1
+    format: int = 1  # A file with no number counts as the first format.
 
 
 def format_of(data: bytes) -> int:
     """Returns the file's format number, or 0 if the file is too damaged to tell."""
     try:
+        # Saves are decoded leniently, so here too a number may be written as text, such as "2".
         return msgspec.json.decode(data, type=_Versioned, strict=False).format
     except DECODE_ERRORS:
         return 0

@@ -14,7 +14,7 @@ UNUSED_CODECS = "pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer
 sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]
 
 # glibc gives each thread a heap of its own, where the memory that one check of a pack has freed is no use to the next.
-# It must be told not to before any other thread starts, as the sound library's does when arcade is imported.
+# So it is limited to one heap. That must be done before any other thread starts, and importing arcade starts one.
 M_ARENA_MAX = -8  # This is glibc's number for the setting that limits how many heaps there are.
 if sys.platform == "linux" and (_mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
     _mallopt(M_ARENA_MAX, 1)

@@ -47,6 +47,7 @@ def _holds_a_version_of(pack: Pack, path: Path) -> bool:
         if path.is_file():
             with unpacking_temporarily(path):
                 earlier = open_pack(path).pack
+            # An earlier version may have been shared before the pack named its author.
             is_by_the_same_author = earlier.author in ("", pack.author)
             return is_by_the_same_author and earlier.name == (
                 pack.name if pack.has_a_name else _outer_folder_name(pack.name)

@@ -100,8 +100,9 @@ def new_catalog(project: str, code: str | None = None) -> "Catalog":
     """Returns an empty catalog, without the made-up names and addresses that Babel would put in its heading."""
     from babel.messages import Catalog
 
+    # Babel fills in any field that is empty, so these hold a space.
     return Catalog(
-        code,
+        locale=code,
         header_comment="",
         project=project,
         version=" ",
@@ -117,13 +118,13 @@ def as_po_file(catalog: "Catalog") -> bytes:
     from babel.messages.pofile import write_po
 
     catalog.charset = "utf-8"
-    write_po(file := BytesIO(), catalog, width=0, no_location=True)
+    write_po(file := BytesIO(), catalog, width=0, no_location=True)  # A width of 0 wraps no texts.
     return file.getvalue()
 
 
 def check_translations(pack: Pack, report: Report) -> None:
     """Warns of a translation file that can't be read, and of each translation that would not show whole."""
-    texts = {(each.text, each.space): None for each in texts_of(pack)} if pack.translation_files else {}
+    texts = dict.fromkeys((each.text, each.space) for each in texts_of(pack)) if pack.translation_files else {}
     for path in pack.translation_files.values():
         for warning in _warnings_for(path, paths.version_of(path), tuple(texts)):
             report.warn(*warning)

@@ -32,6 +32,7 @@ def check_xml_depth(root: Element, path: Path) -> None:
 
 
 def load_binary(data: bytes, path: Path, dict_type: type[dict[Any, object]]) -> object:
+    """Returns the top value of a binary plist. With its own `dict_type`, the caller can notice repeated keys."""
     try:
         root: object = plistlib.load(_LimitedReader(data), fmt=plistlib.FMT_BINARY, dict_type=dict_type)
     except RecursionError:

@@ -116,6 +116,7 @@ class EnemyTable(LookTable, _PhaseKeys):
         match keys:
             case {"phases": [first, *_]} if isinstance(first := PhaseTable.with_keys_respelt(first), dict):
                 keys = {key: first[key] for key in ("speed", "behaviour") if key in first} | keys
+        # The keys have not been validated yet, so the speed may still be text.
         never_moves = isinstance(keys, dict) and str(keys.get("speed")).strip() in ("0", "0.0")
         is_a_friend = isinstance(keys, dict) and keys.get("friendly")
         return {"behaviour": Behaviour.WANDER} | keys if never_moves or is_a_friend else keys
@@ -167,7 +168,7 @@ class EnemyTable(LookTable, _PhaseKeys):
         """A copy of this table with the keys that the phase sets. The rest are inherited from the enemy."""
         overridden = phase.model_fields_set - {"send"}
         if overridden & ATTACK_KEYS:
-            overridden |= ATTACK_KEYS
+            overridden |= ATTACK_KEYS  # Both keys are replaced, so that none of the enemy's own attacks are left.
         return self.model_copy(update={field: getattr(phase, field) for field in overridden})
 
     def _single_phase_kind(self, name: str) -> EnemyKind:

@@ -26,9 +26,9 @@ class TerrainSprites:
     def __init__(self, level: Level, artwork: Artwork, cutter: TileCutter) -> None:
         self.art, self.patches = TerrainArt(level, artwork), Patches(cutter)
         self.raised_blocks = RaisedBlocks(self.patches, artwork.style.atmosphere.wall_height_cells)
-        # In a world with darkness, painted conveyors and the like are kept brighter than the rest of the ground.
-        has_darkness = artwork.style.atmosphere != Atmosphere()
-        special = dict(artwork.special_floors) if has_darkness else {}
+        # An atmosphere can darken the ground, so painted conveyors and the like are set apart, to stay brighter.
+        has_an_atmosphere = artwork.style.atmosphere != Atmosphere()
+        special = dict(artwork.special_floors) if has_an_atmosphere else {}
         plain = (
             tuple((cell, tile) for cell, tile in layer if tile != special.get(cell)) for layer in artwork.layers_below
         )

@@ -28,7 +28,10 @@ class Shutdown:
             signal.signal(getattr(signal, name), ask)
 
     def request_and_wait_for_save(self) -> None:
-        """Asks for a shutdown from another thread, and waits a few seconds for the save."""
+        """Asks for a shutdown, and waits a few seconds for the save.
+
+        When its console is closed, Windows tells the game on another thread, and ends it once that call returns.
+        """
         self.is_asked_for = True
         self._saved.wait(LONGEST_WAIT_SECONDS)
 

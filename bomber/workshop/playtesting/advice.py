@@ -53,6 +53,7 @@ def _difficulty_advice(stats: LevelStats, all_stats: Sequence[LevelStats], pack:
     after = [other.win_share for other in measured if stats.number < other.number <= stats.number + NEARBY_LEVELS]
     if stats.win_share < TOO_HARD_SHARE:
         return format_sentences([_("The bot wins only {share}.", share=won), _how_to_ease(stats, pack)])
+    # The last level may be the hardest and the first may be easy, so these need a level after or before them.
     if after and high + NOTICEABLE_GAP_SHARE < min(before + after):
         finding = _("At {share} it is harder than the levels round it.", share=won)
         return format_sentences([finding, _how_to_ease(stats, pack)])
@@ -103,6 +104,7 @@ def _terrain_advice(stats: LevelStats, pack: Pack) -> str:
 def _pace_advice(stats: LevelStats) -> str:
     """Returns advice on wasted pickups, a dull ending or the time limit, or else ""."""
     spec, ending_share = stats.plan.spec, stats.last_stretch_share or 0
+    # No win can come before the time to survive is up, so only the rest of the limit is counted.
     limit_seconds = (spec.goal.time_limit_ticks - spec.goal.survival_ticks) / TICKS_PER_SECOND
     if stats.wasted_pickup_share > WASTEFUL_SHARE:
         return _(
@@ -126,13 +128,17 @@ def _pace_advice(stats: LevelStats) -> str:
 
 
 def _arena_advice(stats: ArenaStats, pack: Pack) -> str:
-    wins, runs = stats.wins_by_start, len(stats.results)
+    wins_by_start, runs = stats.wins_by_start, len(stats.results)
+    rounds_with_a_winner = len(stats.wins)
     # A start is favoured if even the low end of its likely share of wins is above a fair share.
-    is_favoured = (
-        stats.wins and win_share_interval(max(wins), len(stats.wins))[0] > 1 / len(wins) + NOTICEABLE_GAP_SHARE / 2
-    )
-    if is_favoured and len(set(stats.skills)) == 1:
-        number = wins.index(max(wins)) + 1
+    is_favoured = False
+    if rounds_with_a_winner:
+        low, _high = win_share_interval(wins=max(wins_by_start), runs=rounds_with_a_winner)
+        fair_share = 1 / len(wins_by_start)
+        is_favoured = low > fair_share + NOTICEABLE_GAP_SHARE / 2
+    are_bots_equally_skilled = len(set(stats.skills)) == 1
+    if is_favoured and are_bots_equally_skilled:
+        number = wins_by_start.index(max(wins_by_start)) + 1
         return _("Start {number} wins more than its share: give the map and the arena a symmetry.", number=number)
     if stats.losses_by_cause.get(Cause.TERRAIN, 0) > DEADLY_TERRAIN_SHARE * sum(stats.losses_by_cause.values()):
         return format_sentences([_("The terrain decides more than the bombs do."), _terrain_advice(stats, pack)])

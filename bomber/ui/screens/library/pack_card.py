@@ -74,7 +74,8 @@ class PackCard:
             return "", ""
         progress = progress_in(pack, self._navigator.notices.post_error)
         count = len(unlocks.known_levels(pack, progress))
-        cleared = _("{cleared} of {count} cleared", cleared=sum(1 for best in progress.bests if best), count=count)
+        cleared_count = sum(1 for best in progress.bests if best)  # A level has no best result until it is cleared.
+        cleared = _("{cleared} of {count} cleared", cleared=cleared_count, count=count)
         return f"{progress.stars} / {unlocks.most_stars(pack, progress)}", cleared
 
     def draw_cover(self, canvas: Canvas, box: Box) -> None:
