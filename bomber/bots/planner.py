@@ -89,7 +89,7 @@ class Planner:
             return locomotion.start_script(script)
 
         objective = self._choose_objective(view)
-        if view.board.may_be_divided:
+        if view.board.may_be_divided:  # Doors, lava or the like may keep the bot from part of the floor.
             objective = objective._replace(bounds=objective.bounds & view.reach.reachable)
             if not objective.destinations:
                 self.trodden = 0  # It has been everywhere, so it forgets that and explores afresh.
@@ -114,7 +114,7 @@ class Planner:
             # It can't set its bombs off from here, and has found no good shelter. So it tries any safe step.
             return locomotion.start_step(me, self._rng.choice([step for step in safe if step]))
         if view.near_rivals and view.stance.is_cunning:
-            # In a chase, bystanders are left alone.
+            # A bot that may enter its rivals' cells is chasing one or running past them, and leaves bystanders alone.
             prey = [
                 rival_cell
                 for rival_cell in trapping.vulnerable_rival_cells(view)
@@ -124,7 +124,7 @@ class Planner:
                 return self._without_bowling(view, locomotion.start_script(script))
             if view.has_a_bomb(me) and (cells := trapping.trapping_cells_nearby(view, prey, danger)):
                 # It heads for the cells where a bomb would trap a rival. If it is on one, that is a target too.
-                objective = Objective(cells, objective.targets | view.here & cells)
+                objective = Objective(destinations=cells, targets=objective.targets | view.here & cells)
                 if view.stance.fears_unlaid_bombs:
                     # To shut a rival in, it is worth coming within range of a bomb that the rival has not laid yet.
                     safe = steps_ending_in(safety.safe_from_laid_bombs(danger), steps) or safe
@@ -147,6 +147,7 @@ class Planner:
             return self._without_bowling(view, laying)
         for push in objective.pushes if can_stand_still and not view.here & danger.harmful_cells else ():
             if push.start & view.here:
+                # It leans on the block for `push_ticks`, and the block moves on the tick after.
                 return locomotion.start_script([Command(push.way)] * (view.rules.push_ticks + 1))
         is_turning = locomotion.step and step != locomotion.step and not view.here & danger.harmful_cells
         # Like a person, a slow bot hesitates before it turns, if standing still is safe and no door is about to shut.
@@ -164,8 +165,8 @@ class Planner:
 
     def _danger_map(self, view: WorldView, timetable: Timetable) -> DangerMap:
         """Returns the danger from the bot's own bombs, and from the others that it has had time to notice."""
-        me, noticed_by = view.me, view.tick - self._skill.reaction_ticks
-        noticed = (bomb for bomb in view.bombs if bomb.laid_at <= noticed_by or bomb.owner == me.id)
+        me, latest_noticed_tick = view.me, view.tick - self._skill.reaction_ticks
+        noticed = (bomb for bomb in view.bombs if bomb.laid_at <= latest_noticed_tick or bomb.owner == me.id)
         fuses = [fuse_of(bomb, view) for bomb in noticed if not bomb.is_held]
         if Ability.DROPS_BOMBS in me.powers.abilities and view.has_a_bomb(me):
             fuses.append(fuse_of_a_new_bomb(me, view.here, view))

@@ -33,6 +33,7 @@ def watch(folder: Path, map_file: Path | None, pick: RequestedLevel | None, seed
         return
     session = Session(editor, seed=fresh_seed(), request=request)
     session.on_new_problems = print_problems
+    # The window needs a pack that works, and the watched one may be broken.
     app = open_window(open_pack(BUILT_IN).pack)
     app.flows.show_studio_watching_files(session, mailbox, app.quit)
     app.run()

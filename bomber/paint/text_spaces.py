@@ -16,7 +16,7 @@ class TextSpace(NamedTuple):
 
     size: float
     width: float
-    is_outlined: bool = False
+    is_outlined: bool = False  # It affects how the text is drawn, but not how it is measured here.
 
     def characters_that_fit(self, text: str) -> int:
         """How many of the text's first characters fit in the width, once it is shrunk as far as it may be."""

@@ -1,6 +1,7 @@
 """Turns a game's state into bytes and back, to send it to a machine that already has its setup.
 
-What the setup decides is left out. The RNG is sent as `rolls`, the count of random numbers used so far.
+What the setup decides is left out, and so are the last tick's events. The RNG is sent as `rolls`, the count of random
+numbers used so far, and the terrain as the cells that have changed.
 """
 
 from dataclasses import replace

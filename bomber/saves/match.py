@@ -17,7 +17,7 @@ from bomber.saves.store import Document
 USUAL_ROUNDS_TO_WIN = 3
 BARE_HANDS = -1  # The lowest handicap: the player starts with no items.
 MOST_HEAD_START = 3  # The highest handicap. Each step above 0 gives the player more items to start with.
-MOST_OF_A_POWER = 6
+MOST_OF_A_POWER = 6  # The most of any one item that the settings can give every player to start with.
 
 
 class ItemFrequency(StrEnum):
@@ -45,7 +45,7 @@ class MatchSettings(Document):
     is_shuffled: bool = True  # Whether the arenas come in a random order, rather than in turn.
     rounds_to_win: Annotated[int, Meta(ge=1, le=9)] = USUAL_ROUNDS_TO_WIN
     round_seconds: Annotated[int, Meta(ge=10, le=MOST_SECONDS)] | None = None  # None leaves it to the arena.
-    # The seats are assigned to the teams in turn.
+    # The seats are assigned to the teams in turn, so by default every player is alone.
     team_count: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS
     has_rim: bool = True  # Whether players who are out throw bombs from the edge of the arena.
     has_monsters: bool = False

@@ -22,6 +22,7 @@ from bomber.workshop.playtesting.observer import CAUSES_OF_OUTCOMES, Loss, Resul
 from bomber.workshop.playtesting.statistics import STATS_CLASSES, ArenaStats, LevelStats, win_share_interval
 from bomber.workshop.tune.live_tuner import LiveTuner
 
+# The window may not import the workshop, so it gets these names from here.
 __all__ = ["FEWEST_RUNS", "ArenaStats", "LevelStats", "LiveTuner", "Playtest", "Playtester", "win_share_interval"]
 
 USUAL_SKILL = "regular"
@@ -44,6 +45,7 @@ class Playtest:
     def __init__(self, level: LevelId, trial: BackgroundTrial, earlier_results: list[Result]) -> None:
         self.trial, self.job = trial, Job(trial.task, task_count=0)
         self.job.results += earlier_results
+        # The stats share the job's list of results, so they keep up as runs finish.
         self.stats = STATS_CLASSES[level.kind](level.index + 1, trial.plan, (trial.skill,), self.job.results)
 
     @property
@@ -214,7 +216,7 @@ class Playtester:
         if self._followed and all(new is old for new, old in zip(state, self._followed, strict=True)):
             return
         earlier, self._followed = self._playtests, state
-        if (pack := session.pack) is None:
+        if (pack := session.pack) is None:  # The level on show has not been read yet, or can't be.
             self._playtests = {level: playtest for level, playtest in earlier.items() if level != session.level}
         else:
             played = [each for each in (*earlier.values(), *self._remembered) if each.job.results]

@@ -83,6 +83,6 @@ def press_remote(game: Game, player: Player) -> None:
 
 
 def light_remote_bombs(game: Game, player: Player) -> None:
-    """Gives the player's remote bombs an ordinary fuse."""
+    """Gives the player's remote bombs an ordinary fuse, since a player who has died can't set them off."""
     for bomb in remote_bombs(game, player):
         bomb.goes_off_at = game.tick + game.rules.fuse_ticks

@@ -62,7 +62,7 @@ class MacOS(Desktop):
             window._nswindow.performSelector_withObject_afterDelay_(toggle, None, 0.0)
 
     def set_input_method(self, window: Any, at_px: tuple[int, int] | None) -> None:
-        """Keys reach an input method only through pyglet's hidden text view."""
+        """Turns the input method on, or off if `at_px` is None. Keys reach it only via pyglet's hidden text view."""
         self._text_view = window._nsview._textview if at_px else None
         window._nswindow.makeFirstResponder_(self._text_view or window._nsview)
 

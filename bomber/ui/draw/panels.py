@@ -25,6 +25,7 @@ SEAM, SEAM_LIGHT = (10, 5, 2, 90), (255, 210, 150, 16)
 GRAIN_COLOURS = (10, 5, 2, 44), (255, 200, 140, 15)
 GRAIN_SIZE, GRAIN_PITCH = (110, 4), 190  # The size of a streak, and the length of plank that has one.
 RIVET_INSET = 2.2  # From a rivet's middle to the panel's edging, in rivet radii.
+RIVET_REACH = 1.5  # How far a corner slice reaches past a rivet's middle, in rivet radii, so as to hold all of it.
 
 BoxPx = tuple[int, int, int, int]  # left, top, width, height
 
@@ -68,7 +69,7 @@ def _fill(box: BoxPx, colour: Colour) -> PanelSprite:
 @lru_cache(maxsize=128)
 def panel_sprites(width: int, height: int, style: PanelStyle, scale: float) -> list[PanelSprite]:
     border = style.outline + style.edge_width
-    corner = round(max(style.radius, border + (RIVET_INSET + 1.5) * style.rivet_radius) * scale) + 1
+    corner = round(max(style.radius, border + (RIVET_INSET + RIVET_REACH) * style.rivet_radius) * scale) + 1
     columns = _spans(width, corner, corner)
     underside = round(style.underside_height * scale)
     rows = _spans(height + underside, corner, corner + underside)
@@ -182,6 +183,7 @@ def _ramp() -> Image.Image:
 def _rivet(radius: int) -> Image.Image:
     side = 2 * (radius + 1) * SUPERSAMPLING
     image = Image.new("RGBA", (side, side), (*SOOT[:3], 0))
+    # Each disc lies on the diagonal, from `first` to `last` as shares of the side, so the shine is at the top left.
     for colour, first, last in (SOOT, 0, 1), (DARK_BRASS, 0.12, 0.88), (BRASS, 0.16, 0.72), (WHITE, 0.28, 0.46):
         ImageDraw.Draw(image).ellipse((first * side, first * side, last * side - 1, last * side - 1), colour)
     return image.reduce(SUPERSAMPLING)

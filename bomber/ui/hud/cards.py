@@ -103,7 +103,8 @@ def _in_three_rows(card: _Card) -> Widget:
     wins = _wins(card, 13)
     portrait = Column(_portrait(card, 32), wins, gap=0, justify=CENTRED, width=34)
     heading = Row(_name(card, 14, grow=1), height=17)
-    badges = Row(Badges(card.badges, side=16, grow=1), Widget(width=26) if card.has_a_standing else None, gap=2)
+    points_spacer = Widget(width=26) if card.has_a_standing else None
+    badges = Row(Badges(card.badges, side=16, grow=1), points_spacer, gap=2)
     rows = Column(heading, _counts(card), badges, gap=0, justify=CENTRED, grow=1)
     meter_spacer = Widget(height=METER_HEIGHT) if card.has_a_standing else None
     return _framed(card, Column(Row(portrait, rows, gap=1, grow=1), meter_spacer, gap=0), PADDING)

@@ -43,7 +43,10 @@ class _Record(msgspec.Struct):
 def playtest_page(
     pack: Pack, all_stats: Sequence[LevelStats], command_for: Callable[[LevelStats, int], str], last_page: bytes = b""
 ) -> str:
-    """Returns the page's HTML. It shows the change since `last_page`, if that was played on the same terms."""
+    """Returns the page's HTML. It shows the change since `last_page`, if that was played on the same terms.
+
+    `command_for` gives the command line that shows the bot's run of a level with a seed.
+    """
     terms = f"{pack.name} {all_stats[0].conditions_text}"
     record = _Record(terms, {_key(stats, all_stats): (len(stats.wins), len(stats.results)) for stats in all_stats})
     earlier = last.wins_and_runs if (last := _record_in(last_page)) and last.terms == terms else {}
@@ -88,7 +91,7 @@ def _change(stats: LevelStats, before: tuple[int, int] | None) -> dict[str, floa
     if before is None or stats.is_beyond_the_bot:
         return None
     wins, runs = before
-    if not 0 <= wins <= runs:
+    if not 0 <= wins <= runs:  # The figures were read from a file, which anyone may have edited.
         return None
     share = wins / runs
     pooled = (wins + len(stats.wins)) / (runs + len(stats.results))
@@ -104,6 +107,7 @@ def _section(stats: LevelStats, command_for: Callable[[LevelStats, int], str]) -
     """Returns the values that the template needs for one level."""
     spec, level = stats.plan.spec, deal(stats.plan, seed=0)
     limit_ticks = spec.goal.time_limit_ticks
+    # One picture stands for the runs of every seed, so it leaves out the exit and the bricks that move between deals.
     without_random_bricks = replace(
         level, terrain=level.terrain.with_cells_uncovered(level.bricks - spec.template.terrain.bricks), exit=None
     )

@@ -95,7 +95,7 @@ class PlayScreen(BoardScreen):
         self._item_being_explained: ItemTaken | None = None
         self._explained_until = 0.0
         self._endless_seed = mode.run.endless_seed if isinstance(mode, Adventure) else None
-        self.shows_star_time = self._endless_seed is None  # Whether the clock shows the time left to beat par.
+        self.shows_star_time = self._endless_seed is None  # The endless mode awards no star for beating par.
         self._has_seen_the_network_start = self._has_called_on_over = False
         self._coach = Coach(self.prompt, pack.theme.words) if spec.tutorial and len(mode.seats) == 1 else None
         if has_opening:

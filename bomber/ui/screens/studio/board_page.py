@@ -34,7 +34,7 @@ class BoardPage(Page):
     def on_click(self, x: float, y: float) -> None:
         self._pointer, self._is_panning = (x, y), False
         self.paint.end_the_stroke()
-        super().on_click(x, y)
+        super().on_click(x, y)  # A click on the board reaches its widget this way, which begins the painting.
 
     def on_right_click(self) -> None:
         self._is_panning = False

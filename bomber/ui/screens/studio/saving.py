@@ -29,7 +29,7 @@ def ask_which_version(navigator: Navigator, editor: PackEditor, path: Path, leav
         (_("Leave without saving"), leave),
     )
     navigator.push(dialog := DialogScreen(navigator, _("Two versions of one file"), text, choices))
-    dialog.ignore_input_seconds = 0.6
+    dialog.ignore_input_seconds = 0.6  # It opens unasked, so a press that was meant for the board must not answer it.
 
 
 def warn_of_unsaved_edits(navigator: Navigator, problem: Problem, leave: Callable[[], None]) -> None:
