@@ -1,6 +1,9 @@
 """Works out where a bot wants to go and what it wants to bomb, in each contest of a battle.
 
 The sets of cells are bitboards, in which 0 is the empty set. So `a & b or a` narrows a to b if it can.
+
+A *fearless* bot ignores what its rivals might do, but still avoids the bombs that are laid. With an *urgent* objective,
+it keeps at it without wandering, even if it gets nowhere for a while.
 """
 
 from bomber.bots.bitboard import CellBitmask
@@ -24,8 +27,8 @@ LAST_FLOOR_CELLS = 60  # Once the walls leave fewer cells than this, a bot makes
 def to_be_the_last_standing(view: WorldView) -> Objective:
     """Returns the objective in a fight to the last: collect items first, and then stalk the rivals."""
     me, board, rivals = view.me, view.board, view.rival_cells
-    # The count is 0 until the walls start to close.
-    if 0 < view.walls_to_fall_count < LAST_FLOOR_CELLS:
+    # A wall is due to fall on each cell that is left.
+    if view.walls_are_closing and view.walls_to_fall_count < LAST_FLOOR_CELLS:
         return Objective(board.middle & board.floor_or_breakable, targets=board.bricks | _rival_targets(view))
     # Touching a rival passes the curse on.
     if me.curse:
@@ -37,14 +40,18 @@ def to_be_the_last_standing(view: WorldView) -> Objective:
         return to_find_a_way(view, bricks)
     if view.has_a_bomb(me):
         # A flame reaches as far one way as the other, so a blast from a rival's cell finds where to bomb them from.
-        in_line = board.burnt_by(Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), rivals, board.bricks)
+        in_line = board.burnt_by(
+            Blast(min(STALKING_CELLS, me.powers.blast.range_cells)), origins=rivals, bricks=board.bricks
+        )
         places_to_wait = in_line & ~rivals
         if board.may_be_divided and not places_to_wait & view.reach.reachable:
             places_to_wait = cells_to_bomb_from(view, rivals, view.reach.reachable)
     else:  # With no bomb to lay, it waits just out of the rivals' reach.
         near = board.spread(rivals, STALKING_CELLS, board.walkable_floor)
         places_to_wait = board.neighbours_of(near) & board.walkable_floor & ~near
-    return Objective((places_to_wait or rivals) | _on_the_way(view), _rival_targets(view) | view.rival_mine_cells)
+    return Objective(
+        (places_to_wait or rivals) | _on_the_way(view), targets=_rival_targets(view) | view.rival_mine_cells
+    )
 
 
 def to_hold_the_crown(view: WorldView) -> Objective:
@@ -114,7 +121,7 @@ def to_paint_the_floor(view: WorldView) -> Objective:
     # Shifting by 1 moves every cell by a column, and shifting by `stride` moves it by a row.
     patches = unpainted & (unpainted << 1 & unpainted >> 1 | unpainted << stride & unpainted >> stride) or unpainted
     # Two flames at once paint nothing, so two bots that kept bombing the same cells would be stuck there for good.
-    contested = view.board.burnt_by(view.me.powers.blast, view.rival_cells, view.board.bricks)
+    contested = view.board.burnt_by(view.me.powers.blast, origins=view.rival_cells, bricks=view.board.bricks)
     patches = patches & ~contested or patches
     return Objective(patches | _on_the_way(view), targets=patches)
 
@@ -124,7 +131,7 @@ def to_hold_the_hill(view: WorldView) -> Objective:
     hill = view.hill
     approaches = hill | view.board.neighbours_of(hill)
     return _or_a_way_there(
-        view, Objective(hill, _rival_targets(view) & approaches | view.rival_mine_cells, is_urgent=True)
+        view, Objective(hill, targets=_rival_targets(view) & approaches | view.rival_mine_cells, is_urgent=True)
     )
 
 
@@ -137,7 +144,11 @@ def to_capture_a_flag(view: WorldView) -> Objective:
         # It runs straight past its rivals. If it gave way, one of them could keep it from a narrow passage for good.
         # Its own cell is a target while a rival is close behind, so it drops a bomb as it runs.
         home = Objective(
-            board.bit(own.base), on_its_heels & view.here, may_enter_rival_cells=True, is_fearless=True, is_urgent=True
+            board.bit(own.base),
+            targets=on_its_heels & view.here,
+            may_enter_rival_cells=True,
+            is_fearless=True,
+            is_urgent=True,
         )
         return _or_a_way_there(view, home)
     if raider := next((rival for rival in view.rivals if rival.id == own.carrier), None):
@@ -149,7 +160,9 @@ def to_capture_a_flag(view: WorldView) -> Objective:
             player for player in (me, *view.teammates) if distance(player.cell, raiders_base) <= furthest_from_base
         ]
         if me is min(ahead, key=lambda player: (distance(player.cell, raider.cell), player.id), default=None):
-            return Objective(board.bit(raider.cell), _rival_targets(view) | view.rival_mine_cells, is_fearless=True)
+            return Objective(
+                board.bit(raider.cell), targets=_rival_targets(view) | view.rival_mine_cells, is_fearless=True
+            )
     bases = board.cells({flag.base for flag in view.flags if flag is not own and flag.carrier is None})
     if not bases:
         return to_be_the_last_standing(view)

@@ -60,7 +60,7 @@ class LazyGroup(click.Group):
         try:
             return super().invoke(context)
         except BrokenPipeError:
-            raise
+            raise  # click exits quietly when the output is cut short, as by `head`.
         except OSError as error:
             raise click.ClickException(printable(str(error))) from None
         except ValidationError as error:
@@ -82,5 +82,5 @@ def _report_crash(kind: type[BaseException], error: BaseException | None, _trace
     # This brings in most of the game, which `--help` doesn't need.
     from bomber.saves.error_log import report_unexpected_error
 
-    if error and issubclass(kind, Exception):
+    if error and issubclass(kind, Exception):  # Ctrl+C is no crash.
         click.echo(report_unexpected_error(error), err=True)

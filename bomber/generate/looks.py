@@ -14,7 +14,8 @@ from bomber.model.grid import Cell
 def artwork_of(plan: Plan, seed: int) -> Artwork:
     """The artwork for one seed's deal.
 
-    A piece keeps only the tiles from images that the map uses too, but its special floors are always drawn.
+    A piece keeps only the tiles from images that the map uses too, so it takes on the look of any map that it is in.
+    Its special floors are always drawn.
     """
     # `root` is the map without its slots, and `parts` are the pieces in them.
     root, *parts = (survey.part for survey in chosen_parts(plan.survey, seed))

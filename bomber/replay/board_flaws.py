@@ -62,7 +62,7 @@ def _is_a_valid_kind(name: str, kind: TerrainKind, kinds: TerrainKinds) -> bool:
 
 
 def _is_a_valid_trigger(trigger: Trigger, setup: Setup) -> bool:
-    rules, price = setup.rules, trigger.price
+    rules, price = setup.rules, trigger.price  # A price with no item is paid in points.
     return (
         bool(trigger.cells and trigger.targets)
         and 0 <= trigger.delay_ticks <= LONGEST_TICKS

@@ -70,6 +70,7 @@ def describe(all_stats: list[LevelStats]) -> None:
 
 
 def _has_a_boss(stats: LevelStats) -> bool:
+    """An enemy counts as a boss if it has more than one phase."""
     spec = stats.plan.spec
     return any(spec.rules.enemies[kind].later_phases for kind in spec.enemy_kinds)
 

@@ -40,10 +40,10 @@ class MemoryNetwork:
         return listener
 
     def dial(self, address: Address) -> "MemoryLink":
-        self.links.append(near := MemoryLink(self, self))
+        self.links.append(near := MemoryLink(own=self, caller=self))
         for listener in self.world.listeners:
             if listener.address.key == address.key and not (self.is_unplugged or listener.network.is_unplugged):
-                near.far = far = MemoryLink(listener.network, self)
+                near.far = far = MemoryLink(own=listener.network, caller=self)
                 far.far = near
                 listener.callers.append(far)
         return near

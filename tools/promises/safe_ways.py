@@ -28,6 +28,7 @@ def unsafe_cells(level: Level) -> set[Cell]:
     pads = level.terrain.teleporters
     for trigger in level.fixtures.triggers:
         if trigger.terrain:
+            # Even harmless terrain takes away a teleporter that it replaces, so that one can't be relied on.
             cells.update(cell for cell in trigger.targets if trigger.terrain not in STANDABLE_KINDS or cell in pads)
     return cells
 
@@ -38,6 +39,7 @@ def safely_reached(level: Level, start: Cell, blocked: Set[Cell]) -> set[Cell]:
     # `doors` maps each door's cell to the signal that opens it. A key's or a switch's signal is its colour.
     doors, fixtures = level.terrain.doors, level.fixtures
     openers = [*fixtures.keys.items()]
+    # A switch with no `hold_ticks` stays on for good.
     openers += [(cell, switch.colour) for cell, switch in fixtures.switches.items() if not switch.hold_ticks]
     for trigger in fixtures.triggers:
         if trigger.when is When.ENTER and not trigger.price:

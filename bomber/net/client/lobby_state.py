@@ -18,7 +18,7 @@ class GuestsLobbyState(LobbyState):
     is_editable = False
 
     def __init__(self, pack: Pack, store: Store[MatchSettings], first_device: Device) -> None:
-        self._hosts_settings = MatchSettings()
+        self._hosts_settings = MatchSettings()  # It comes first, as the base class reads `settings` while it sets up.
         super().__init__(pack, store)
         # The profile of each player on this machine who wants a seat.
         self._requests = {first_device: self.profile_for(first_device)}

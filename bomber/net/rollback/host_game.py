@@ -74,7 +74,7 @@ class HostGame(SharedGame):
             require_valid_message(self._machines[player : player + 1] == [machine], "commands for another's player")
             codes = unpacked(packed_commands)
             if codes and not self.has_ended:
-                self.input_log.extend(player, input_message.tick - len(codes), codes)
+                self.input_log.extend(player, after=input_message.tick - len(codes), codes=codes)
         guest.is_ready |= input_message.is_ready
         guest.confirmed, guest.tick = max(guest.confirmed, input_message.confirmed), max(guest.tick, input_message.tick)
 
@@ -101,7 +101,7 @@ class HostGame(SharedGame):
     def update(self, seconds: float, ask: CommandSource) -> None:
         if self.has_ended:
             return
-        if self.clock_ticks is None:
+        if self.clock_ticks is None:  # The clock has not been started.
             self._start_if_ready(seconds)
             return
         self.clock_ticks += min(seconds, LONGEST_CATCH_UP_SECONDS) * TICKS_PER_SECOND

@@ -72,7 +72,7 @@ def _cells_to_throw_at(game: Game, player: Cell) -> list[Cell]:
 def all_round(game: Game, enemy: Enemy) -> bool:
     """Aims a stamp at the cells round the enemy. It spreads over open floor, so a wall or a brick gives shelter."""
     reach = game.kind_of(enemy).stamp_reach_cells
-    if not _players_within(game, enemy, reach + 1):
+    if not _players_within(game, enemy, reach + 1):  # A player just out of its reach sets it off too.
         return False
     near = {cell for cell in _widened(enemy, reach) if cell in game.terrain.open_to_flames}
     enemy.target_cells = tuple(in_reading_order(flood(enemy.cell, near.union(enemy.cells)).difference(enemy.cells)))

@@ -95,7 +95,10 @@ class Powers(Value, frozen=True):
             bomb_capacity=total(rules.bombs, sum(item.bombs for item in items), least=1, most=rules.max_bombs),
             blast=_blast_of(rules, items, range_cells, Ability.PIERCE in abilities),
             steps_per_tick=total(
-                speed, sum(item.steps_per_tick for item in items), speed // 2, min(top_speed, FASTEST_STEPS_PER_TICK)
+                speed,
+                sum(item.steps_per_tick for item in items),
+                least=speed // 2,
+                most=min(top_speed, FASTEST_STEPS_PER_TICK),
             ),
             abilities=abilities,
             # Items can't cut the fuse below the shortest. If the rules' own is shorter, they can't cut it at all.
@@ -171,7 +174,7 @@ class Enemy(Entity):
 
     kind: str
     hits_left: int  # The hits that it can still take in its current phase.
-    score: int
+    score: int  # The points that the players get for defeating it.
     steps_per_tick: int
     facing: Direction
     size_cells: int = 1
@@ -297,5 +300,5 @@ class Flame(Value, frozen=True, omit_defaults=True):
     culprits: tuple[int, ...] = ()  # The players who are responsible for it.
     joined_directions: tuple[Direction, ...] = ()  # The directions in which it is drawn joined to the next flame.
     enemy_kind: str | None = None  # The kind of enemy to blame for it.
-    bomb_kind: str = ""
+    bomb_kind: str = ""  # With "", the flame looks like that of a plain bomb.
     hits: int = 1  # How many hits it does to an enemy.

@@ -78,6 +78,7 @@ class BoardView:
         # `upright` has the figures on the ground, and `aloft` what is drawn above the blocks. `_glowing` is never
         # darkened, and `_markers` point to what is off screen.
         self.upright, self.aloft, self._glowing, self._markers = self._batches[3:]
+        # The teams' paint on the floor is updated only when it changes, so its batch is not among those of each frame.
         self._paint = contest.Paint(SpriteBatch(viewport, pack.theme))
         self.terrain = terrain = TerrainSprites(level, artwork, viewport.cutter)
         terrain.ground.sprites.color = (*self._atmosphere.floor_tint, 255)
@@ -144,7 +145,8 @@ class BoardView:
         state = replace(state, seconds=state.seconds + self._seconds_stopped)
         is_high_quality = self.effects.is_high_quality = surface.meter.is_high_quality(options.quality)
         may_shake, camera, lights = may_shake and options.shake, self.camera, self._lights
-        if self._drawn_at is not None:
+        is_the_first_frame = self._drawn_at is None
+        if not is_the_first_frame:
             self._preload(surface)
         self.effects.may_flash = options.flashes
         self.effects.set_time(state.seconds)
@@ -303,7 +305,7 @@ class BoardView:
         with surface.clipped(self.camera.board_box_px):
             draw_tiles(terrain.blocks, Shade.BLOCKS)
         renderer.draw(self._on_blocks.pool.sprites, Shade.BLOCKS)
-        effects.smoke.draw(surface, now, cell_px, is_high_quality)
+        effects.smoke.draw(surface, now, cell_px, is_smooth=is_high_quality)
         renderer.draw(self._warnings.pool.sprites, Shade.NONE)
         renderer.draw(self._flames.sprites, Shade.NONE)
         renderer.draw(self.upright.pool.sprites, Shade.FIGURES)
@@ -329,4 +331,6 @@ class BoardView:
             self._weather[is_high_quality].add(weather_particles(self._atmosphere.weather, is_high_quality), now=0)
         field = Box.around(shown.centre_x, shown.centre_y, *FIELD_CELLS)
         with surface.clipped(self.camera.board_box_px):
-            self._weather[is_high_quality].draw(surface, now, self.viewport.cell_size_px, is_high_quality, wrap=field)
+            self._weather[is_high_quality].draw(
+                surface, now, self.viewport.cell_size_px, is_smooth=is_high_quality, wrap=field
+            )

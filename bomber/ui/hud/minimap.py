@@ -30,7 +30,7 @@ SMALLEST_MARK = 4
 STYLE = PANEL._replace(radius=6, underside_height=0)
 
 
-class _PaintedTerrain(NamedTuple):
+class _TerrainPicture(NamedTuple):
     terrain: Terrain
     size_px: tuple[int, int]
     texture: Texture
@@ -43,7 +43,7 @@ class Minimap:
         self._level = level
         self._cell_size = min((MOST_WIDTH - 2 * PADDING) / level.width, (MOST_HEIGHT - 2 * PADDING) / level.height)
         self._as_dealt: Image.Image | None = None  # The terrain as the level began, at one pixel a cell.
-        self._painted: _PaintedTerrain | None = None
+        self._latest: _TerrainPicture | None = None
 
     def box_in(self, room: Box) -> Box:
         """Returns its box in the bottom right corner of some room."""
@@ -81,14 +81,14 @@ class Minimap:
             canvas.picture(textures.HEROES[game.setup.party.hero_of(player.id)], *middle_of(player.cell), 4 * mark_size)
 
     def _terrain_texture(self, terrain: Terrain, size_px: tuple[int, int]) -> Texture:
-        if not (self._painted and self._painted.terrain is terrain and self._painted.size_px == size_px):
+        if not (self._latest and self._latest.terrain is terrain and self._latest.size_px == size_px):
             if not self._as_dealt:
                 self._as_dealt = Image.new("RGBA", (terrain.width, terrain.height), FLOOR)
                 _paint(self._as_dealt, self._level.terrain, self._level.terrain.non_plain_cells)
             _paint(picture := self._as_dealt.copy(), terrain, terrain.changed_cells)
             texture = textures.texture_of(picture.resize(size_px, Image.Resampling.BOX))
-            self._painted = _PaintedTerrain(terrain, size_px, texture)
-        return self._painted.texture
+            self._latest = _TerrainPicture(terrain, size_px, texture)
+        return self._latest.texture
 
 
 def _paint(picture: Image.Image, terrain: Terrain, cells: Iterable[Cell]) -> None:

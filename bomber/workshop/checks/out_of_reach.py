@@ -51,7 +51,7 @@ def _doubts_about_the_map(surveyed: Survey, enemies_signals: frozenset[str], is_
     if not report.has_errors:  # One shut door would cause many more messages.
         for survey in surveyed.with_descendants():
             _check_things_are_reached(survey.part, reached[survey.part], root, blame, report)
-            report.add(*survey.doubts)
+            report.add(*survey.doubts)  # The generator has noted the starts, teleporters and bricks that seem traps.
     if not report.has_errors:
         for part, cells in reached.items():
             _warn_of_floor_cut_off(part, cells, root, report)
@@ -73,10 +73,10 @@ def _hopeful_movement(root: MapPart, enemies_signals: frozenset[str]) -> Movemen
         )
 
     senders = signals.sent_by_plates, signals.sent_by_triggers, signals.on_from_the_start
-    open_colours = enemies_signals.union(
+    signals_taken_as_on = enemies_signals.union(
         *(signals_sent_in(part.painted) for part in root.with_descendants() for signals_sent_in in senders)
     )
-    return Movement(cache(floor_of), cache(explorer_of), open_colours)
+    return Movement(cache(floor_of), cache(explorer_of), open_colours=signals_taken_as_on)
 
 
 def _check_doors_open(reached: Reached, blame: Blame, report: Report) -> None:
@@ -142,6 +142,7 @@ def _check_things_are_reached(
             cause = f"There is {thing} that no player can reach from {origin}."
             remedy = "Move it, or open a way through the walls."
             first = in_reading_order(cut_off)[:1]
+            # The pieces are to blame only if some choice of them would open a way.
             if root.pieces_by_slot and not blame.is_walled_off(part, first):
                 which_pieces = blame.blocking_pieces_sentence(part, first)
                 cause = f"There is {thing} that some deals may cut off from {origin}. {which_pieces}"

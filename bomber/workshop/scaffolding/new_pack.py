@@ -41,7 +41,9 @@ def new_pack(folder: Path) -> Path:
     files = {path.relative_to(STARTER): path.read_bytes() for path in STARTER.rglob("*") if path.is_file()}
     files[Path(LEVELS_PLIST)] = _levels_in_the_language()
     files.update(tileset_files())
+    # The game's own words are copied in for the designer to change.
     files[Path(WORDS)] = (BUILT_IN / WORDS).read_bytes()
+    # The text names the game's folder, whose path may hold bytes that are not valid UTF-8.
     files[Path("data", theme.FOLDER, "READ ME.txt")] = _about_themes().encode(errors="replace")
     if taken := sorted(name for name in (*files, Path(PROJECT)) if lexists(folder / name)):
         cause = f"{taken[0]} is there already, and nothing is ever overwritten."

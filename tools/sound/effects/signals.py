@@ -1,4 +1,7 @@
-"""Sounds that tell the player something: pick-ups, the exit, the clock and the menus."""
+"""Sounds that tell the player something: pick-ups, the exit, the clock and the menus.
+
+In a string of notes, "-" holds the step before, "." is a rest, and "+" joins notes that sound together.
+"""
 
 from tools.sound.drums import thump, woodblock
 from tools.sound.effects.gestures import play_notes, soft_slide, swept_noise

@@ -41,6 +41,7 @@ class NetworkLobbyScreen(LobbyScreen):
 
     def footer(self) -> list[Button]:
         if not (hosting := self._hosting):
+            # A button with no action is shown disabled.
             return [Button(_("The host starts"), action=None, key=START), Button(_("Leave"), self.back)]
         return [
             self.start_button(),

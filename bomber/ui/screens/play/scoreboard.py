@@ -1,11 +1,12 @@
 """The scoreboard between the rounds of a battle: each team's wins, and who knocked out whom."""
 
 from bomber.language import ngettext
+from bomber.model.grid import DOWN
 from bomber.modes.battle import Battle
 from bomber.paint.fonts import Face
 from bomber.sim.battle.contests import points
 from bomber.sim.state.entities import Player
-from bomber.ui.board.heroes import CHEER_ROW
+from bomber.ui.board.heroes import CHEER_ROW, FACING_ROWS
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, FLUSH_LEFT, FLUSH_RIGHT
 from bomber.ui.draw.styles import GOLD, SAND, SUNKEN_PANEL, TILE, WHITE
@@ -45,8 +46,9 @@ class ScoreboardScreen(RoundOverScreen):
 
     def _row(self, player: Player) -> Widget:
         party, height = self.game.setup.party, min(TALLEST_ROW, ROWS_HEIGHT / len(self.game.players))
-        has_won = player.team == self.match.winning_teams[-1]
-        sheet_row, sheet_column = (CHEER_ROW, self.cheer_column) if has_won else (0, 0)
+        latest_rounds_winner = self.match.winning_teams[-1]
+        has_won = player.team == latest_rounds_winner
+        sheet_row, sheet_column = (CHEER_ROW, self.cheer_column) if has_won else (FACING_ROWS[DOWN], 0)
         name = Label(sides.label_of(party, player.id), 20, GOLD if has_won else WHITE, lines=1, face=Face.DISPLAY)
         words = Column(
             Row(name, self._victims_of(player), justify=FLUSH_LEFT),
@@ -67,7 +69,7 @@ class ScoreboardScreen(RoundOverScreen):
     def _victims_of(self, player: Player) -> Widget | None:
         """Returns a bomb, and the rivals whom the player has hit."""
         victims = [death.player for death in self._deaths if death.rival == player.id]
-        heroes = [Picture(sides.hero_sheet(self.game.setup.party, victim), 26) for victim in victims]
+        heroes = [Picture(sides.hero_sheet(self.game.setup.party, victim), side=26) for victim in victims]
         if len(victims) > MOST_VICTIMS_SHOWN:
-            return Row(Picture(textures.BOMB, 26), Label(f"×{len(victims)}", 16, SAND, lines=1), gap=0)
-        return Row(Picture(textures.BOMB, 26), *heroes, gap=-4) if victims else None
+            return Row(Picture(textures.BOMB, side=26), Label(f"×{len(victims)}", 16, SAND, lines=1), gap=0)
+        return Row(Picture(textures.BOMB, side=26), *heroes, gap=-4) if victims else None

@@ -57,7 +57,7 @@ class DifficultyCurve(Control):
 
     def __init__(self, playtester: Playtester, height: float = 120) -> None:
         tip = _("How often the bot wins each level on its own. Click a column to go to its level.")
-        super().__init__("difficulty curve", is_enabled=True, height=height, tip=tip)
+        super().__init__(label="difficulty curve", is_enabled=True, height=height, tip=tip)
         self._playtester, self._session = playtester, playtester.session
         self._levels = [level for level in self._session.levels() if level.kind is LevelKind.LEVEL]
 
@@ -104,6 +104,7 @@ class DifficultyCurve(Control):
         if stats := self._playtester.stats_of(level):
             width, top = min(room.width * 0.75, WIDEST_COLUMN), y_of(stats.win_share)
             low, high = stats.win_share_interval
+            # It reaches a little past both ends, so that a level with no wins still shows a sliver.
             column = Box(room.centre_x - width / 2, top - 1, width, room.bottom - top + 2)
             canvas.fill(column, with_alpha(colour_of(stats.win_share), 0.7))
             canvas.fill(Box(room.centre_x - 0.75, y_of(high), 1.5, y_of(low) - y_of(high)), with_alpha(WHITE, 0.8))

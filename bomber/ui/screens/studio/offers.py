@@ -42,7 +42,8 @@ def try_edit(navigator: Navigator, session: Session, edit: Callable[[], object])
         except NeedsALevelError as error:
             offer(error, _("Make it a level"), partial(make_it_a_level, session))
 
-    with_error_dialog(navigator, edit_or_offer)()
+    edit_and_show_errors = with_error_dialog(navigator, edit_or_offer)
+    edit_and_show_errors()
 
 
 def edit_a_copy(session: Session) -> None:
