@@ -36,7 +36,7 @@ class Price(Value, frozen=True):
 
 
 class Trigger(Value, frozen=True, rename="camel"):
-    """An area that does something when something happens."""
+    """An area that does something when something happens. Its fields are in camel case in a level's JSON."""
 
     cells: tuple[Cell, ...]
     targets: tuple[Cell, ...]  # The cells that it acts on. They are its own, unless the map names others.

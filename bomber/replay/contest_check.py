@@ -12,6 +12,7 @@ def has_a_valid_contest(game: Game, first: Game, limits: Limits) -> bool:
         {*game.paint.values(), *game.team_points} <= teams
         and (not game.paint or game.goal.ending is Ending.PAINT)
         and (not game.team_points or game.goal.ending in (Ending.HILL, Ending.FLAGS))
+        # In one tick a team can score at most one point on the hill, or one for each team's flag.
         and all(0 < points <= game.tick * len(teams) for points in game.team_points.values())
         and _has_a_valid_crown(game, first, limits)
         and _has_a_valid_hill(game, first, limits)

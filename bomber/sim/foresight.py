@@ -58,12 +58,12 @@ class TerrainPreview:
     """
 
     def __init__(self, game: Game, viewer: Player, reaction_ticks: int, heroes_stay: bool) -> None:
-        noticed_by = game.tick + game.rules.terrain_warning_ticks - reaction_ticks
+        latest_noticed_due_at = game.tick + game.rules.terrain_warning_ticks - reaction_ticks
         pending_changes = {
             cell: change
             for cell, change in game.pending_changes.items()
             if distance(cell, viewer.cell) <= WATCHED_CELLS
-            and (change.due_at <= noticed_by or _is_expected(game.terrain, cell, change))
+            and (change.due_at <= latest_noticed_due_at or _is_expected(game.terrain, cell, change))
         }
         self._game = replace(
             game,

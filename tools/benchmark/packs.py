@@ -25,6 +25,7 @@ def run() -> None:
     seconds = best_seconds_per_call(partial(shared_zip_of, checked), calls_per_batch=1)
     print(f"  sharing Cheese Moon: {seconds:.2f} s, {len(data) / 1e6:.1f} MB")
     with tempfile.TemporaryDirectory() as folder:
+        # The game unpacks each zip only once, so every timing needs a new file.
         paths = (Path(folder, f"{number}.zip") for number in count())
 
         def open_a_new_copy() -> None:

@@ -43,9 +43,10 @@ def freeze(built: Path, scratch: Path) -> None:
         excludes=UNUSED_MODULES,
         hookspath=[str(HERE / "hooks")],
         runtime_hooks=[str(HERE / "hooks/own_libraries_only_here.py")],
+        # These go in as source files, since their licence, the LGPL, lets a user change them.
         module_collection_mode=dict.fromkeys(REPLACEABLE_PACKAGES, "py"),
     )
-    binaries = [entry for entry in found.binaries if not is_a_system_library(entry[0])]
+    binaries = [(name, source, kind) for name, source, kind in found.binaries if not is_a_system_library(name)]
     bundled = *found.scripts, *found.pure, *binaries, *found.datas
     # A link has no file of its own, and nor has a namespace package, whose source is None or "-".
     sources = [Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source not in {None, "-"}]
@@ -68,7 +69,7 @@ def freeze(built: Path, scratch: Path) -> None:
 
 def _program(name: str, modules: PYZ, found: Analysis, icon: str | None) -> EXE:
     others = [script for program, script in SCRIPTS.items() if program != name]
-    scripts = [entry for entry in found.scripts if Path(entry[1]) not in others]
+    scripts = [(script, source, kind) for script, source, kind in found.scripts if Path(source) not in others]
     return EXE(modules, scripts, name=name, console=name != WINDOWED_PROGRAM, icon=icon, exclude_binaries=True)
 
 

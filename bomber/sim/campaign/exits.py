@@ -76,7 +76,7 @@ def time_bonus(game: Game) -> int:
 
 
 def _run_clock(game: Game) -> None:
-    if game.setup.level.goal.par_bombs is not None:  # A puzzle has no clock.
+    if game.setup.level.goal.is_a_puzzle:
         return
     game.ticks_left -= 1
     if game.ticks_left <= 0:

@@ -46,9 +46,9 @@ class Interface:
         """Lays everything out afresh, and returns the controls that can have the focus, in the order of building."""
         state = self.state
         self._place()
-        if (focus_request := state.controls.get(state.focus_request)) and state.focus_request is not None:
-            self._set_focus(focus_request)
-            if self._reveal(focus_request):
+        if state.focus_request is not None and (requested := state.controls.get(state.focus_request)):
+            self._set_focus(requested)
+            if self._reveal(requested):
                 self._place()
         state.focus_request = None
         controls = [control for control in state.controls.values() if not control.is_mouse_only]
@@ -197,6 +197,7 @@ class Interface:
             self._go_to(controls[(index + 1) % len(controls)])
 
     def _go_to(self, control: Control | None) -> None:
+        """Moves the focus, and has the next layout scroll the focused control into view."""
         self._move_focus(control)
         self.state.focus_request = self.state.focused_key
 
@@ -206,13 +207,12 @@ class Interface:
         if focused and focused.steer(state, direction):
             return
         target = neighbour(controls, focused, direction) if focused else None
+        _dx, dy = direction
         # What the focus can't reach, such as long text, is scrolled to before the focus goes elsewhere.
         for scroll_area in state.scroll_areas:
             has_controls = any(control.scroll_area is scroll_area for control in controls)
-            is_leaving = (
-                focused and focused.scroll_area is scroll_area and not _stays_in_its_list(focused, target, direction[1])
-            )
-            if (is_leaving or not has_controls) and state.scroll(scroll_area, direction[1] * LINE_DISTANCE):
+            is_leaving = focused and focused.scroll_area is scroll_area and not _stays_in_its_list(focused, target, dy)
+            if (is_leaving or not has_controls) and state.scroll(scroll_area, dy * LINE_DISTANCE):
                 return
         self._go_to(target)
 
@@ -265,9 +265,9 @@ class Interface:
             control.steer(state, (1 if notches > 0 else -1, 0))
 
 
-def _stays_in_its_list(here: Control, target: Control | None, way: int) -> bool:
+def _stays_in_its_list(here: Control, target: Control | None, dy: int) -> bool:
     """Returns whether a move of the focus up (-1) or down (1) stays in its scroll area, without wrapping round."""
-    return target is not None and target.scroll_area is here.scroll_area and (target.box.top - here.box.top) * way >= 0
+    return target is not None and target.scroll_area is here.scroll_area and (target.box.top - here.box.top) * dy >= 0
 
 
 def _draw_tip(canvas: Canvas, control: Control) -> None:

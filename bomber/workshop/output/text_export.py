@@ -97,7 +97,7 @@ def _make_a_legend(level: Level, marks: dict[Cell, list[Mark]], chars: dict[Cell
             for cell in cells:
                 uses[cell].append((use, number))
     for cell in chain(routes, *map(corners_of, routes.values())):
-        uses[cell].append(cell)
+        uses[cell].append(cell)  # No other cell has this use, so each point of a route gets a character of its own.
 
     legend, chars_by_signature, unused = Legend(), dict[str, str](), _unused_characters()
     for cell in all_cells(level.width, level.height):

@@ -64,7 +64,7 @@ class ObjectLinks:
         if reference == NO_OBJECT:
             return None
         budget.spend(budget.OBJECT_CELLS, len(named := self.objects(reference)), self._location)
-        lines = [placed for placed in named if getattr(placed[0], "shape", "") in LINE_SHAPES]
+        lines = [(each, layer) for each, layer in named if getattr(each, "shape", "") in LINE_SHAPES]
         if not lines:
             raise MistakeError("This object is no polyline or polygon.", "Draw the route with Insert Polygon.")
         if len(lines) > 1:

@@ -86,8 +86,9 @@ class SceneBuffer:
     def show(self, waves: Sequence[Wave], cell_px: float, bloom_and_vignette: float) -> None:
         """`bloom_and_vignette` is their strength: 0 in plain daylight, and otherwise 1."""
         program, waves = self._program, waves[-MOST_WAVES:]
+        # OpenGL measures y up from the bottom of the window.
         numbers = [*chain(*(wave._replace(y=self._height - wave.y) for wave in waves))]
-        program["waves"] = numbers + [0] * (4 * MOST_WAVES - len(numbers))
+        program["waves"] = numbers + [0] * (len(Wave._fields) * MOST_WAVES - len(numbers))
         program["wave_count"], program["cell_px"] = len(waves), cell_px
         program["bloom_and_vignette"] = bloom_and_vignette
         self._texture.use(0)

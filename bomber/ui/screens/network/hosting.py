@@ -47,6 +47,7 @@ EXPLANATIONS = {
         "or one that you name. It sees everyone's IP address, but can't read the game."
     ),
 }
+# iroh, the networking library, always asks the router to open a port, and the game can only ask to close it again.
 PORT_CLOSED_AT_ONCE = N_("Your router may open an internet port for a moment. The game asks it to close that at once.")
 PORT_CLOSED_AT_THE_END = N_("Your router may open an internet port. The game asks it to close that when you stop.")
 
@@ -111,7 +112,7 @@ class HostScreen(Page):
         try:
             if way is Way.FORWARDED:
                 listen_settings = ListenSettings(
-                    USUAL_PORT, socket_address_of(saved.public_address), is_listed=self.is_listed
+                    port=USUAL_PORT, public_address=socket_address_of(saved.public_address), is_listed=self.is_listed
                 )
             else:
                 relay = ""

@@ -19,7 +19,7 @@ def newcomer_pages(
     """Returns pages of cards for the new bosses, friends and enemies. New terrain fills what is left of one page."""
     kinds = [game.rules.enemies[name] for name, look in pack.enemy_looks.items() if look in new_looks]
     newcomers = []
-    # A boss is an enemy that has `later_phases`.
+    # Bosses, which are the enemies with `later_phases`, come first, and friends come next.
     for kind in sorted(kinds, key=lambda kind: (not kind.later_phases, not kind.is_friendly)):
         look = pack.enemy_looks[kind.name]
         tag = N_("Friend") if kind.is_friendly else N_("Boss") if kind.later_phases else N_("New enemy")

@@ -49,7 +49,8 @@ class Names:
 
     def display_info(self, shape: Choice | File, name: str) -> DisplayInfo:
         self._forget_what_is_stale()
-        key = shape if isinstance(shape, File) else shape.category, name, current_language().code
+        file_type_or_category = shape if isinstance(shape, File) else shape.category
+        key = file_type_or_category, name, current_language().code
         if key not in self._display_infos:
             self._display_infos[key] = (
                 self._of_a_file(shape, name) if isinstance(shape, File) else self._of_a_name(shape, name)
