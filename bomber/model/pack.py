@@ -251,12 +251,12 @@ class LevelSpec:
 
 @dataclass(frozen=True)
 class AutoFill:
-    """How full the game makes a level that no designer gave counts for: a tried map, or an endless one."""
+    """How full the game makes a level that no designer gave counts for: a standalone map, or an endless level."""
 
     brick_share: Annotated[float, Key("brickShare", 0, 1, float)]  # The share of the floor that gets bricks.
     bricks_per_item: Annotated[int, Key("bricksPerItem", 1, 99)]
     cells_per_enemy: Annotated[int, Key("cellsPerEnemy", 1, 9999)]
-    seconds_per_enemy: Annotated[int, Key("timePerEnemy", 0, 999)]  # A tried map gets at least this much time.
+    seconds_per_enemy: Annotated[int, Key("timePerEnemy", 0, 999)]  # A standalone map gets at least this much.
     # These three make the endless mode harder as a run goes on: more enemies, more kinds of enemy, and less time.
     levels_per_extra_enemy: Annotated[int, Key("levelsPerExtraEnemy", 1, 99)]
     levels_per_new_kind: Annotated[int, Key("levelsPerNewKind", 1, 99)]
@@ -281,12 +281,13 @@ class Endless:
 
     def modifiers_at(self, depth: int) -> list[Modifier]:
         """Returns the modifiers that have built up by the level that follows `depth` cleared ones."""
-        return [self.growth] * depth + [self.late_growth] * (depth + 1 - self.levels_per_world * len(self.worlds))
+        late_level_count = max(0, depth + 1 - self.levels_per_world * len(self.worlds))
+        return [self.growth] * depth + [self.late_growth] * late_level_count
 
 
 @dataclass(frozen=True)
 class Pack:
-    format: int
+    format: int  # The version of the pack format that its files are written in.
     name: str
     has_a_name: bool  # If not, `name` is the name of its folder.
     author: str
@@ -297,7 +298,7 @@ class Pack:
     levels: tuple[LevelSpec, ...]
     arenas: tuple[LevelSpec, ...]
     rules: Rules
-    skills: Mapping[str, Skill]
+    skills: Mapping[str, Skill]  # How well bots can play, from bots.plist.
     auto_fill: AutoFill
     handicap_items: tuple[str, ...]  # The items that a player gets for each point of their handicap.
     item_looks: Mapping[str, Look]

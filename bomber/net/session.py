@@ -48,6 +48,7 @@ class NetworkSession:
         seats = self.lobby_state.seats
         seat_machine = None if machine == self.machine else machine  # A seat on this machine has None.
         seated = zip(seats, profiles_of(seats), strict=True)
+        # A bot's seat has no device, and a bot must not give its name to this machine.
         names = [
             profile.name_in(self.lobby_state.pack)
             for seat, profile in seated

@@ -102,7 +102,7 @@ class Limits:
 
     @cached_property
     def bomblets(self) -> int:
-        """The most small bombs at once: the shards from every bomb and enemy, and a bolt from each at each rival."""
+        """The most small bombs at once: from each bomb and enemy, its shards and a lightning bolt at each rival."""
         return (self.bombs + self.enemies.total()) * (1 + MOST_SHARDS) * len(self._first.players)
 
     @cached_property
@@ -154,6 +154,7 @@ class Limits:
                 *self.signals,
             )
         )
+        # The size is checked before a snapshot is decoded, so its number of deaths is not known yet.
         things = (
             cells + len(self._triggers) + enemies + self.bombs + self.items_held(deaths=0) + len(self._first.players)
         )

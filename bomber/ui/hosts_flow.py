@@ -59,6 +59,7 @@ class HostsFlow:
     def _handle_requests(self) -> None:
         """Opens a dialog for the first join or pack request. During play it only shows a notice, once per request."""
         navigator, hosting = self._navigator, self._hosting
+        # An admitted request stays in `join_requests` until the handshake's next update.
         waiting: list[PendingConnection | RemoteGuest] = [
             request for request in hosting.handshake.join_requests if not request.is_admitted
         ]

@@ -54,7 +54,8 @@ def limited(loop: Signal, ceiling: float = CEILING, reach: int = LIMITER_REACH) 
 
 def master_loop(mix: Signal, seconds: float) -> Signal:
     loop = wrapped(mix, sample_count(seconds))
-    return limited(loop * db_to_gain(MUSIC_RMS) / rms(loop), MUSIC_CEILING, 2 * LIMITER_REACH)
+    # Music has twice the sample rate of effects, so the same reach in time takes twice the samples.
+    return limited(loop * db_to_gain(MUSIC_RMS) / rms(loop), MUSIC_CEILING, reach=2 * LIMITER_REACH)
 
 
 def trimmed(signal: Signal) -> Signal:

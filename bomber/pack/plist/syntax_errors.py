@@ -94,7 +94,8 @@ def _mistake_in_markup(markup: str, line: int) -> SyntaxMistake | None:
 
 def _mistake_in_comment(comment: str, line: int) -> SyntaxMistake | None:
     words = comment.removeprefix("<!--").removesuffix("-->")
-    if re.search(f"[{LONG_DASHES}]-?>", words) and ("<!--" in words or not comment.endswith("-->")):
+    has_missed_its_end = "<!--" in words or not comment.endswith("-->")
+    if has_missed_its_end and re.search(f"[{LONG_DASHES}]-?>", words):
         remedy = "Write --> with two plain hyphens, and turn off smart dashes in your editor."
         return SyntaxMistake(line, "This comment ends with a long dash.", remedy)
     if "<!--" in words:

@@ -24,10 +24,12 @@ def is_unwinnable(game: Game) -> bool:
     """
     if game.tick % LOOK_EVERY_TICKS:
         return False
+    # A frozen enemy may yet shatter when a hero touches it, which takes no bomb.
     if game.bomblets or game.sparks or game.frost_by_enemy:
         return False
+    every_item_cell = game.items.keys()
     # The search on foot below knows nothing of leaps, so a level with a way to leap is always in doubt.
-    if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, game.items):
+    if game.mines or _may_change_without_bombs(game) or _is_available(Ability.LEAP, game, every_item_cell):
         return False
     # Only a player's bomb has a `culprit`, and only a player's flame has a `chain_tick`.
     if any(bomb.culprit is not None for bomb in game.bombs) or any(flame.chain_tick for flame in game.flames.values()):
@@ -37,7 +39,7 @@ def is_unwinnable(game: Game) -> bool:
     if tasks.enemies_to_defeat(game):
         return not (
             may_use_an_enemys_bomb
-            and any(_is_available(ability, game, game.items) for ability in BOMB_MOVING_ABILITIES)
+            and any(_is_available(ability, game, every_item_cell) for ability in BOMB_MOVING_ABILITIES)
         )
     if may_use_an_enemys_bomb:
         return False

@@ -72,7 +72,9 @@ class RaisedBlocks:
         def rows(start: int, count: int) -> Patch:
             """Returns `count` rows of pixels from `start`, which is 0 at the top of the block's own cell."""
             box = left, top + rise + start, left + width, top + rise + start + count
-            return Patch([texture_of(picture.crop(box)) for picture in pictures], (0, start, width, count), tile)
+            return Patch(
+                [texture_of(picture.crop(box)) for picture in pictures], box_px=(0, start, width, count), tile=tile
+            )
 
         return rows(0, height), rows(-rise, rise)
 

@@ -15,7 +15,7 @@ from bomber.ui.screens.studio.board_picture import DEALT_OPACITY, BoardPicture
 from bomber.ui.screens.studio.camera import BoardLayout, StudioCamera
 from bomber.ui.screens.studio.wiring import draw_outline, draw_wiring
 
-MOST_MARKED_CELLS = 300
+MOST_MARKED_CELLS_PER_PROBLEM = 300
 
 
 class Board(Control):
@@ -81,7 +81,8 @@ class Board(Control):
         with canvas.on_layer(Layer(clip=self.box)):
             canvas.draw_cached((self, session.revision, layout), lambda: self._draw_marks(canvas, layout))
             self._draw_over(canvas, layout)
-            if layout.width:
+            has_a_readable_map = layout.width > 0
+            if has_a_readable_map:
                 has_focus = state.focused_key == self.key
                 draw_outline(canvas, layout.box_of(self.cursor), WHITE if has_focus else with_alpha(WHITE, 0.5))
 
@@ -93,7 +94,7 @@ class Board(Control):
         marks = (
             (cell, GOLD if problem.is_warning else RED)
             for problem in reversed(session.problems)
-            for cell in session.cells_of(problem)[:MOST_MARKED_CELLS]
+            for cell in session.cells_of(problem)[:MOST_MARKED_CELLS_PER_PROBLEM]
         )
         self._problem_colours, looks = dict(marks), picture.pictures.pack.enemy_looks
         # What the seed has dealt is drawn fainter than what is painted.
