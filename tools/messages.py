@@ -20,6 +20,7 @@ from bomber.workshop.translating import new_catalog
 
 ROOT = Path(__file__).parent.parent
 ACCENTED = str.maketrans(ascii_letters, "áбçďéƒğĥíĵķĺмñöрǫŕšţüνŵхýžÁБÇĎÉҒĞĤÍĴĶĹМÑÖРǪŔŠŢÜѴŴХÝŽ")
+# `NC_` marks a message and its context, to be translated later. Its arguments are those of `pgettext`.
 KEYWORDS = {**DEFAULT_KEYWORDS, "NC_": DEFAULT_KEYWORDS["pgettext"]}
 GROWTH = 0.4  # Every screen is tested with messages that are this much longer.
 
@@ -33,7 +34,7 @@ def extract() -> Catalog:
                 catalog.add(
                     message, locations=[(path.relative_to(ROOT).as_posix(), line)], auto_comments=notes, context=context
                 )
-    whole_plist = PlistDocument.read(STARTER / LEVELS_PLIST).get(())
+    whole_plist = PlistDocument.read(STARTER / LEVELS_PLIST).get(path=())
     for key_path, text in texts_in(whole_plist):
         location = (STARTER / LEVELS_PLIST).relative_to(ROOT).as_posix(), 1
         catalog.add(

@@ -67,7 +67,7 @@ def _strokes(floor: Set[Cell], painted: Set[Cell], connectivity: Connectivity, r
         for first, last in ((min(xs), max(xs)), (min(ys), max(ys)))
     )
     crowded = {(x + dx, y + dy) for x, y in painted for dx, dy in NEIGHBOUR_OFFSETS}
-    posts = {(x, y) for y in rows for x in columns} - crowded | painted
+    posts = ({(x, y) for y in rows for x in columns} - crowded) | painted
 
     def is_taken(cell: Cell) -> bool:
         """Whether an earlier stroke has this cell. Strokes that joined up would grow into a few long fences."""

@@ -175,7 +175,7 @@ class Terrain:
         return after
 
     def with_cells(self, cells: Mapping[Cell, TerrainCell]) -> "Terrain":
-        """Returns a terrain of the same size and kinds, with these cells in place of its own."""
+        """Returns a terrain of the same size and kinds that has only these cells. All the rest is plain floor."""
         not_plain = {cell: terrain_cell for cell, terrain_cell in cells.items() if terrain_cell.kind != FLOOR}
         return Terrain(self.width, self.height, self.kinds, not_plain)
 

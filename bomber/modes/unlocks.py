@@ -21,7 +21,8 @@ def levels_reached(pack: Pack, progress: Progress) -> int:
     """Returns how many levels the player has reached. No bonus stage or secret level blocks the levels after it."""
     index = progress.index_after_the_cleared
     ahead = pack.levels[index : index + PUZZLES_TO_SKIP]
-    index = max(progress.furthest_index, index + len(list(takewhile(lambda spec: spec.goal.is_a_puzzle, ahead))))
+    skippable_puzzles = list(takewhile(lambda spec: spec.goal.is_a_puzzle, ahead))
+    index = max(progress.furthest_index, index + len(skippable_puzzles))  # A saved run may have got further still.
     while index < len(pack.levels) and (pack.levels[index].is_a_bonus or pack.levels[index].is_secret):
         index += 1
     return min(index + 1, len(pack.levels))
@@ -97,7 +98,7 @@ def without_locked_upgrades(pack: Pack, progress: Progress) -> Pack:
 def open_modifiers(pack: Pack, progress: Progress) -> list[Upgrade]:
     """Returns the upgrades that challenges have opened and that a run may begin with as its modifier.
 
-    Any that conflicts with the chosen hero's upgrade is left out.
+    Any run may have those that suit a daily run. One that conflicts with the chosen hero's upgrade is left out.
     """
     gift = pack.upgrades.get(pack.heroes[chosen_hero(pack, progress)].upgrade or "")
     won = map(pack.upgrades.__getitem__, _upgrades_won(pack, progress))

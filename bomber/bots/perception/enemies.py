@@ -40,8 +40,10 @@ class EnemyView(BaseView):
     def brittle_enemies(self) -> list[tuple[Enemy, int]]:
         """Each frozen enemy that a touch would shatter, with the ticks until it thaws."""
         frozen = self._game.frost_by_enemy
+        if not frozen:
+            return []
         return [
             (enemy, frost.thaws_at - self.tick)
-            for enemy in (self.enemies if frozen else ())
+            for enemy in self.enemies
             if (frost := frozen.get(enemy.id)) and frost.blast.traits and frost.blast.traits.shatter_hits
         ]

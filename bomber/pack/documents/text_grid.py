@@ -16,7 +16,7 @@ class TextGrid:
         used = [index for index, line in enumerate(lines) if line.strip()]
         top, bottom = used[0], used[-1]
         indents = [lines[index].removesuffix(lines[index].lstrip(" \t")) for index in used]
-        self._margin = commonprefix(indents) if is_indented else ""  # noqa: RUF071
+        self._margin = commonprefix(indents) if is_indented else ""  # noqa: RUF071 (These are no paths.)
         self._head, self._tail = "".join(lines_and_breaks[: 2 * top]), "".join(lines_and_breaks[2 * bottom + 1 :])
         self._lines, self._breaks = lines[top : bottom + 1], breaks[top:bottom]
         self._line_break = breaks[0] if breaks else "\n"

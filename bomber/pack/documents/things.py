@@ -21,6 +21,7 @@ TELEPORTER_PAIRS = "circle", "triangle", "square", "cross"  # The kinds of telep
 NUMBER_PROPERTIES = "chance", "seconds", "delay"
 BOOLEAN_PROPERTIES = "repeat", "checkpoint", "mirror"
 # The value of each property that means the same as leaving it out. For any other, that is "".
+# Tiled writes a link to no object, such as an unset "target", as 0.
 NEUTRAL_VALUES = {"chance": "1", "mirror": "true", "repeat": "false", "checkpoint": "false"}
 NEUTRAL_VALUES |= dict.fromkeys(
     ["seconds", "delay", "price", "area", "target", "route", "brickCount", "itemCount"], "0"

@@ -72,7 +72,7 @@ def _targets(game: Game) -> Iterator[Cell]:
     for enemy in game.enemies:
         yield from enemy.target_cells
         if enemy.activity is Activity.WARNING and not enemy.target_cells and game.kind_of(enemy).is_a_boss_or_nest:
-            # A sprinting enemy has not chosen its lane yet, so every way that it may go is marked.
+            # A boss that is about to sprint has not chosen its lane yet, so every way that it may go is marked.
             yield from filter(game.is_free, with_neighbours(enemy.cells))
     # Only a bomb that an enemy threw has `thrown_from`. One that a player threw has a `flight`.
     yield from (bomb.cell for bomb in game.bombs if bomb.thrown_from or bomb.flight)

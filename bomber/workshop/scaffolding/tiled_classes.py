@@ -121,7 +121,7 @@ def _members(role: Role) -> Iterator[_Member]:
 
 
 def _lists(pack: Path) -> Iterator[dict[str, Any]]:
-    names = Content(pack, Report()).names
+    names = Content(pack, Report()).names  # Problems are ignored, as even a kind with a mistake has its name here.
     values = {
         LISTS_OF_KINDS[Role.ITEM]: names[ITEM],
         LISTS_OF_KINDS[Role.ENEMY]: names[ENEMY],

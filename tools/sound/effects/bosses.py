@@ -66,9 +66,9 @@ def stunned() -> Signal:
 def collapse() -> Signal:
     """A falling groan under pops that come ever faster, then one great crash."""
     seconds = 1.4
-    throat = saw(pitch_curve(seconds, 210, 190, 120, 48) * lfo(seconds, hz=13, depth=0.06)) * lfo(
-        seconds, hz=29, depth=0.4
-    )
+    pitches_hz = 210, 190, 120, 48
+    vibrato, tremolo = lfo(seconds, hz=13, depth=0.06), lfo(seconds, hz=29, depth=0.4)
+    throat = saw(pitch_curve(seconds, *pitches_hz) * vibrato) * tremolo
     groan = faded_in_out(lowpass(saturated(throat, drive=2), hz=1100), attack_seconds=0.02, release_seconds=0.4)
     pops = mix_at_times(
         (

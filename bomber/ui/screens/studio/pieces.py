@@ -20,7 +20,7 @@ TEXT_SIZE = 16
 def piece_rows(
     session: Session, painter: Painter, slot: Area, try_edit: Callable[[Callable[[], object]], None]
 ) -> list[Widget]:
-    """Returns a row for each of a slot's pieces, and buttons to add more. Its kind names its folder of pieces."""
+    """Returns a row for each of a slot's pieces, and buttons to add more. The slot's kind is their folder."""
     editor, size, kind = session.editor, size_of(slot.cells), slot.thing.kind
     pieces = pieces_of(editor, kind)
 
@@ -31,9 +31,11 @@ def piece_rows(
     def start_a_folder() -> None:
         with editor.undo_step(_("Add a piece")):
             new_kind = add_kind(editor, session.level, size)
+            # With another kind, it is no longer a copy of the Tiled object that it was read from.
             painter.change_area(replace(slot, thing=replace(slot.thing, kind=new_kind, read_from=None)))
 
     def row(piece: Path) -> Widget:
+        # A slot needs a piece, so the last one's Delete button has no action, which disables it.
         delete = partial(try_edit, partial(delete_piece, editor, piece)) if len(pieces) > 1 else None
         return Row(
             Button(printable(piece.stem), partial(paint, piece), TEXT_SIZE, key=piece, grow=1),

@@ -17,7 +17,7 @@ from bomber.ui.input.controls import DIRECTION_BY_ACTION, Action, Press
 from bomber.ui.screens.play.play import PlayCallbacks, PlayScreen
 from bomber.ui.screens.screen import Navigator
 
-KEYS_BACK_TO_THE_STUDIO = "F5", "F6", "F7", "F8", "ESCAPE"
+KEYS_BACK_TO_THE_STUDIO = "F5", "F6", "F7", "F8", "ESCAPE"  # Each key that starts a trial also ends one.
 LEVEL_STEP_BY_KEY = {"PAGEUP": -1, "PAGEDOWN": 1}
 
 
@@ -53,12 +53,12 @@ class TrialScreen(PlayScreen):
     def __init__(self, navigator: Navigator, trial: Trial, studio: Studio) -> None:
         self._trial, self._studio, self.is_paused = trial, studio, False
         navigator.pack = trial.pack
-        callbacks = PlayCallbacks(self._quit_choices, self._end)
+        callbacks = PlayCallbacks(quit_choices=self._quit_choices, on_over=self._end)
         super().__init__(navigator, trial, callbacks, has_opening=False)
 
     @property
     def has_two_footer_rows(self) -> bool:
-        return bool(self.spec.hint)
+        return bool(self.spec.hint)  # The studio's prompts must show, however long the hint is.
 
     def _quit_choices(self) -> list[tuple[str, Callable[[], None]]]:
         return [(_("Back to the studio"), self._come_back)]
