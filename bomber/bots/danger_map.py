@@ -118,7 +118,7 @@ class DangerMap:
         # The hindrances are the cells that turn solid, and those where rivals' thrown bombs come down.
         # It is better to be dazed by a falling bomb than to dodge it into a flame.
         flames = self._timetable.with_burns(self._timetable.certain_dangers(with_hindrances=False), self.burns)
-        for step_count in range(len(flames), 1, -2):
+        for step_count in range(len(flames), 1, -2):  # Trying only every other length halves the work.
             yield self._pathfinder.survivable(self._view, flames[:step_count], self.bomb_cells)
         if self._view.rivals:
             # A rival may die first, so even a moment counts. Running into a flame would throw it away.

@@ -9,6 +9,7 @@ from msgspec import structs
 from bomber.model.artwork import Flips
 from bomber.model.fixtures import Fixtures, Route, in_firing_order
 from bomber.model.grid import TOP_LEFT_CELL, Cell, all_cells, in_reading_order
+from bomber.model.roles import Role
 from bomber.model.template import Slot, Template
 from bomber.model.terrain import TerrainCell
 
@@ -132,6 +133,11 @@ def _moved(
         cell: _turned(value, new_cells, flips) for cell, value in keyed(template.terrain.non_plain_cells).items()
     }
     fixtures = template.fixtures
+    chances = {}
+    for (role, cell), chance in template.chances.items():
+        if cell in new_cells:
+            moves_with_an_enemy = role is Role.ENEMY or template.enemies_take_chances_along
+            chances[role, new_enemy_cells[cell] if moves_with_an_enemy else new_cells[cell]] = chance
     return replace(
         template,
         terrain=replace(template.terrain, non_plain_cells=terrain),
@@ -147,10 +153,6 @@ def _moved(
             secret_exits=keyed(fixtures.secret_exits),
         ),
         enemy_sizes=keyed(template.enemy_sizes, new_enemy_cells),
-        chances={
-            (role, new_enemy_cells[cell]): chance
-            for (role, cell), chance in template.chances.items()
-            if cell in new_cells
-        },
+        chances=chances,
         zones=tuple(replace(zone, cells=frozenset(cells(zone.cells))) for zone in template.zones),
     )

@@ -64,6 +64,9 @@ class Template:
     chances: Mapping[tuple[Role, Cell], float] = field(default_factory=dict)
     zones: tuple[Zone, ...] = ()
     slots: tuple[Slot, ...] = ()
+    # If true, mirroring moves every chance on a large enemy's top left cell with the enemy. The thing that had the
+    # chance then loses it. That is a fault, but packs of format 2 must deal the levels that they always have.
+    enemies_take_chances_along: bool = False
 
     def __hash__(self) -> int:
         return hash(self.location)

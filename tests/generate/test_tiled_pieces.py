@@ -1,9 +1,11 @@
 """What only a piece from Tiled can hold: slots, zones, large enemies and pictures of its own."""
 
+import pytest
+
 from bomber.generate import artwork_of, deal, filling, plan
 from bomber.model.roles import Role
 from bomber.workshop.check import check_pack
-from tests.support.packs import STONE, mark, marked, plist, write_pack
+from tests.support.packs import LEVEL, STONE, mark, marked, plist, write_pack
 
 TILE_PX = 16
 GIANT = {"picture": "pictures/enemies/golem.png", "frames": 4, "size": 2, "speed": 0, "score": 1}
@@ -30,6 +32,20 @@ def test_a_pieces_slots_zones_and_large_enemies_move_with_it(tmp_path):
     level = deal(checked_with(tmp_path, piece(slot, zone, mark("enemy", (2, 2), (2, 2), kind="giant"))).plans[0], 1)
     assert (level.walls, level.enemies) == ({(9, 1)}, {(10, 3): "giant"})
     assert level.bricks > {(8, 4), (9, 4)}
+
+
+@pytest.mark.parametrize(("pack_format", "outcomes"), [(3, {True, False}), (2, {True})])
+def test_an_item_under_a_large_enemy_keeps_its_chance_in_a_mirrored_piece_except_in_format_2(
+    tmp_path, pack_format, outcomes
+):
+    room = piece(mark("enemy", (0, 0), (2, 2), kind="giant"), mark("item", (0, 0), kind="kick", chance=0.5))
+    files = marked(mark("slot", (8, 1), (4, 4), kind="room", mirror="true"), pieces={"room/a.tmx": room})
+    level = {key: value for key, value in LEVEL.items() if key != "enemies"} | {"brickCount": 1, "itemCount": 0}
+    files |= {"data/enemies.plist": plist({"giant": GIANT})}
+    files |= {"data/levels.plist": plist({"format": pack_format, "levels": [level]})}
+    planned = check_pack(write_pack(tmp_path, files)).plans[0]
+    mirrored = [dealt for seed in range(40) if (10, 1) in (dealt := deal(planned, seed)).enemies]
+    assert {(11, 1) in dealt.items for dealt in mirrored} == outcomes
 
 
 def test_a_piece_keeps_its_own_tiles(tmp_path):

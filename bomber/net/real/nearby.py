@@ -20,7 +20,7 @@ from bomber.net.real.worker import Worker
 
 SERVICE = "_bomber._udp.local."
 MOST_GAMES = 32
-LONGEST_LISTED_NAME = 3 * LONGEST_NAME
+LONGEST_LISTED_NAME = 3 * LONGEST_NAME  # Any program can send a listing, so its name is cut, with room to spare.
 RESOLVE_TIMEOUT_MS = 3000
 BROWSING_SECONDS = 4
 # What zeroconf raises where it can't work, as on a network without multicast. An invitation still works there.

@@ -22,8 +22,8 @@ from bomber.model.words import quoted
 class Painting:
     """What has been found on each cell so far, while a map is being read."""
 
-    def __init__(self, kinds: TerrainKinds) -> None:
-        self._kinds = kinds
+    def __init__(self, kinds: TerrainKinds, pack_format: int) -> None:
+        self._kinds, self._pack_format = kinds, pack_format
         # For each role, its cells, each with its kind or None. A door's kind is its signal.
         self.cells: defaultdict[Role, dict[Cell, str | None]] = defaultdict(dict)
         self.enemy_sizes: dict[Cell, int] = {}  # The width in cells of an enemy, by its top left cell.
@@ -103,6 +103,7 @@ class Painting:
             chances=self._chances,
             zones=tuple(sorted(self.zones, key=lambda zone: min(zone.cells))),
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
+            enemies_take_chances_along=self._pack_format == 2,
         )
 
     def _terrain_cells(self, location: SourceLocation) -> dict[Cell, TerrainCell]:

@@ -56,7 +56,7 @@ class Links(Protocol):
 
 class PaintingBuilder:
     def __init__(self, conventions: Conventions, links: Links, report: Report) -> None:
-        self.painting = Painting(conventions.terrain)
+        self.painting = Painting(conventions.terrain, conventions.format)
         self._conventions, self._links, self._report = conventions, links, report
         self._counts = FixtureCounts()
 

@@ -62,7 +62,7 @@ class Dialogue:
     def draw(self, canvas: Canvas, room: Box, heroes: Sequence[Box], dangers: Sequence[Box], now: float) -> None:
         """The speech keeps clear of the heroes, and lets any danger that is behind it show through."""
         speech = self.speeches[0]
-        width = min(TEXT_WIDTH, canvas.width_of(speech.text, TEXT_SIZE) + 1)
+        width = min(TEXT_WIDTH, canvas.width_of(speech.text, TEXT_SIZE) + 1)  # Rounding must not wrap the last word.
         # The overlay draws the widget that `_speech_panel(speech, width)` makes.
         self._overlay.draw(
             canvas, room, heroes, now - self._began_at, _speech_panel, speech, width, keep_visible=dangers

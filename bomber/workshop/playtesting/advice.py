@@ -135,6 +135,7 @@ def _arena_advice(stats: ArenaStats, pack: Pack) -> str:
     if rounds_with_a_winner:
         low, _high = win_share_interval(wins=max(wins_by_start), runs=rounds_with_a_winner)
         fair_share = 1 / len(wins_by_start)
+        # One start's gain is another's loss, so half of the gap over a fair share can put a whole gap between them.
         is_favoured = low > fair_share + NOTICEABLE_GAP_SHARE / 2
     are_bots_equally_skilled = len(set(stats.skills)) == 1
     if is_favoured and are_bots_equally_skilled:

@@ -28,6 +28,7 @@ from bomber.ui.screens.studio.palette import Palette
 from bomber.ui.screens.studio.pieces import piece_rows
 from bomber.ui.screens.studio.resizing import ResizingScreen
 from bomber.ui.screens.studio.tab import Tab
+from bomber.ui.screens.studio.thing_pictures import PROPERTIES_THAT_SHOW
 from bomber.ui.screens.studio.wiring import draw_path, draw_rectangle
 
 TOOLS = {
@@ -252,16 +253,9 @@ class PaintTab(Tab):
             return SearchableDropDown(field.label, field.choices, value, set_to, key=key, height=FIELD_HEIGHT)
 
         # Pictures are cached by thing, so most properties are left off, or each edit would make a new picture.
-        picture = Drawing(
-            partial(
-                palette.draw_thing,
-                Thing(thing.role, thing.kind).with_settings(
-                    direction=thing.get("direction"), signal=thing.get("signal")
-                ),
-            ),
-            width=40,
-            height=40,
-        )
+        shown = {name: thing.get(name) for name in PROPERTIES_THAT_SHOW}
+        pictured = Thing(thing.role, thing.kind).with_settings(**shown)
+        picture = Drawing(partial(palette.draw_thing, pictured), width=40, height=40)
         heading = Row(picture, Label(title_of(thing, pack), 20, GOLD, lines=1, grow=1), height=40)
         return [heading, *map(row, self._fields[thing] if has_fields else ())]
 

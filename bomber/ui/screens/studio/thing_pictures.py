@@ -25,6 +25,7 @@ AREA_COLOURS: dict[Role, Colour] = {
     Role.SLOT: (120, 200, 255, 255),
     Role.TRIGGER: (255, 122, 240, 255),
 }
+PROPERTIES_THAT_SHOW = "direction", "signal", "leadsTo"  # No other property changes a thing's picture.
 # The sign and colour of each thing that has no picture.
 SIGNS = {
     Role.ITEM: ("?", GOLD),
