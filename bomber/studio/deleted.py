@@ -21,12 +21,12 @@ MOST_OFFERED = 10
 class DeletedEntry(NamedTuple):
     folder: Path
     name: str
-    map_name: str  # Its path in the pack, or empty if no file was deleted.
+    map_path: str  # Its path in the pack, or empty if no file was deleted.
     kind: str  # A `LevelKind`, or empty for a piece.
     keys: dict[str, Any]
 
     def map_bytes(self) -> bytes:
-        return (self.folder / Path(self.map_name).name).read_bytes()
+        return (self.folder / Path(self.map_path).name).read_bytes()
 
 
 def back_up(editor: PackEditor, name: str, map_file: Path | None, level: LevelId | None = None) -> None:
@@ -61,9 +61,9 @@ def deleted_from(editor: PackEditor) -> list[DeletedEntry]:
 
 def _is_back(editor: PackEditor, deleted: DeletedEntry) -> bool:
     """Whether it is in the pack again. One whose copy of the map is missing counts too, as it can't be restored."""
-    if deleted.map_name:
-        kept = deleted.folder / Path(deleted.map_name).name
-        return not kept.is_file() or editor.file_bytes(editor.folder / deleted.map_name) == deleted.map_bytes()
+    if deleted.map_path:
+        kept = deleted.folder / Path(deleted.map_path).name
+        return not kept.is_file() or editor.file_bytes(editor.folder / deleted.map_path) == deleted.map_bytes()
     return any(editor.plist().get(level.plist_path()) == deleted.keys for level in editor.levels())
 
 

@@ -169,8 +169,8 @@ def restore_deleted(editor: PackEditor, kept: deleted.DeletedEntry) -> LevelId |
             editor.plist().insert(level.plist_path(), kept.keys)
             if name != kept.name:
                 editor.plist().set(level.plist_path("name"), name)
-        if kept.map_name:
-            path = editor.folder / kept.map_name
+        if kept.map_path:
+            path = editor.folder / kept.map_path
             if editor.file_bytes(path) is not None:
                 path = _unused_file(editor, path.parent, path.stem, path.suffix)
             if level:

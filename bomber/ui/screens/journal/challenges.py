@@ -25,11 +25,11 @@ class ChallengeCard(NamedTuple):
     translate: Callable[[str], str] = pack_text  # A pack that is not the one in play needs its own translations.
 
     @property
-    def is_met(self) -> bool:
+    def is_completed(self) -> bool:
         return self.challenge.name in self.journal.challenges
 
     def widget(self) -> Widget:
-        challenge, is_met = self.challenge, self.is_met
+        challenge, is_met = self.challenge, self.is_completed
         reward = reward_text(challenge, self.pack)
         heading = Row(
             Label(self.translate(challenge.title), 19, GOLD if is_met else WHITE, lines=1, grow=1),
@@ -53,7 +53,7 @@ class ChallengeCard(NamedTuple):
 
     def _status(self) -> str:
         challenge = self.challenge
-        if self.is_met:
+        if self.is_completed:
             day_met = self.journal.challenges[challenge.name]
             return format_date(day_met)
         # `steps` has the different kinds or levels that have counted so far. Only a lasting scope saves such progress
@@ -69,10 +69,10 @@ class ChallengeCard(NamedTuple):
             sheet = textures.Sheet.of(self.pack.enemy_looks[challenge.enemies[0]])
         else:
             sheet = textures.TROPHY
-        if self.is_met:
+        if self.is_completed:
             canvas.symbol(Symbol.GLOW, x, y, 1.4 * PICTURE_SIDE, GOLD)
-        canvas.picture(sheet, x, y, PICTURE_SIDE, colour=WHITE if self.is_met else DIMMED)
-        if self.is_met:
+        canvas.picture(sheet, x, y, PICTURE_SIDE, colour=WHITE if self.is_completed else DIMMED)
+        if self.is_completed:
             canvas.picture(textures.STAR, x + 24, y + 22, 30)
 
 

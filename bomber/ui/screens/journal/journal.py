@@ -96,7 +96,7 @@ class JournalScreen(Page):
     def _challenge_page(self) -> list[Widget]:
         cards = self.challenges
         return [
-            _meter(sum(1 for each in cards if each.is_met), len(cards)),
+            _meter(sum(1 for each in cards if each.is_completed), len(cards)),
             card_list(cards, ChallengeCard.widget, columns=2, height=CHALLENGE_CARD_HEIGHT),
         ]
 
