@@ -4,7 +4,9 @@ import zipfile
 from pyglet.window import mouse
 
 from bomber.library.entry import PackCategory
+from bomber.model.roles import Role
 from bomber.pack import LEVELS_PLIST
+from bomber.pack.documents.things import Thing
 from bomber.saves import data_folder
 from bomber.workshop.check import check_pack
 from tests.support.packs import LEVEL, plist, write_pack
@@ -185,3 +187,14 @@ def test_the_tabs_and_the_palette_stay_in_view_behind_the_guide(drive):
 def test_a_new_level_is_ready_to_be_painted_whichever_tab_was_open(drive):
     designer = Designer(drive()).click("Problems", "New level", "A puzzle").drag((2, 2))
     assert designer.at((2, 2)) == WALL
+
+
+def test_a_secret_exits_form_has_the_picture_that_the_board_shows(drive, tmp_path, monkeypatch):
+    designer, drawn = Designer(drive(), pack_of(tmp_path, "P___E\n_____", "P___E\n_____")), []
+    secret_exit = Thing.of(Role.EXIT, leadsTo="Room 1")
+    with designer.session.editing("Paint") as document:
+        document.paint(secret_exit, [(4, 1)])
+    palette = designer.click("Select").drag((4, 1)).studio.paint.palette
+    monkeypatch.setattr(palette, "draw_thing", lambda thing, _canvas, _box: drawn.append(thing))
+    designer.driver.draw()
+    assert palette.pictures.of(secret_exit, 32) in [palette.pictures.of(thing, 32) for thing in drawn]
