@@ -71,12 +71,9 @@ class Kinds:
             entries = self.editor.plist(self.file).get(())
             # "format" is the file's version number, and the only key that is not a kind.
             known = ["format", *self.built_in]
-            named = {
-                known_spelling_of(key, known) or key.strip(): entries[key]
-                for key in entries
-                if isinstance(entries, dict)
-            }
-            return {name: entry for name, entry in named.items() if name != "format"}
+            if isinstance(entries, dict):
+                named = {known_spelling_of(key, known) or key.strip(): entry for key, entry in entries.items()}
+                return {name: entry for name, entry in named.items() if name != "format"}
         return {}
 
     def inherited_by(self, name: str, entry: object) -> dict[str, object]:

@@ -1,13 +1,28 @@
 """The forms of enemies, items, terrain and worlds."""
 
+import plistlib
+
+import pytest
+
 from bomber.model.roles import Role
 from bomber.pack.tables.content_tables import ENEMY, ITEM, TERRAIN, WORLD
+from bomber.studio.editor import PackEditor
 from bomber.studio.forms.kinds import KindForm, Kinds, kind_categories
 from bomber.studio.forms.values import (
     add_to,
 )
 from bomber.studio.palette import palette_of
+from bomber.studio.session import Session
 from tests.support.forms import at, spec_of
+from tests.support.studio import settle
+
+
+@pytest.mark.parametrize("data", [*map(plistlib.dumps, (3, True, "text", ["ghost"])), b"", b"<plist><dict>"])
+def test_a_pack_opens_though_a_file_of_kinds_holds_no_dictionary(session, tmp_path, data):
+    (tmp_path / "data/enemies.plist").write_bytes(data)
+    settle(reopened := Session(PackEditor(tmp_path)))
+    assert Kinds(reopened.editor, ENEMY).own_entries() == {}
+    assert "enemies.plist" in {problem.location.file.name for problem in reopened.all_problems}
 
 
 def test_a_copy_of_any_built_in_kind_is_the_same_but_for_its_title(session):
