@@ -25,7 +25,8 @@ FOLLOW_UP_CELLS = 12  # The furthest that a bot runs to a frozen enemy.
 def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies: Sequence[Enemy]) -> bool:
     """Whether the traits of a bomb on `origin` that goes off in `ticks` are likely to catch one of the enemies."""
     traits, area, cells = blast.traits or NO_TRAITS, view.area_of(blast, origin), view.board.cells
-    in_reach, movable = cells(area.in_trait_reach), enemies
+    # These are the cells and the enemies that its frost, its lightning or its pull could catch.
+    in_reach, catchable = cells(area.in_trait_reach), enemies
     # A frost that can shatter gives one hit to an enemy that it can't freeze.
     unfreezable = (
         [enemy for enemy in enemies if not view.can_be_frozen_or_dragged(enemy)] if traits.shatter_hits else []
@@ -33,7 +34,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
     if in_reach and not traits.lightning_jumps:
         # Freezing or dragging an enemy is only of use if the way to it is open.
         in_reach &= view.board.spread(view.board.bit(origin), FOLLOW_UP_CELLS, within=view.board.walkable_floor)
-        movable = [
+        catchable = [
             enemy
             for enemy in enemies
             if view.can_be_frozen_or_dragged(enemy) and enemy.helpless_until < view.tick + ticks
@@ -44,7 +45,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
         (cells(area.splashed), enemies, [ticks]),
         (cells(area.sharded), enemies, [ticks + BOMBLET_TICKS]),
         (cells(area.chilled), unfreezable, [ticks]),
-        (in_reach, movable, {ticks, max(0, ticks - traits.pull_ticks)}),
+        (in_reach, catchable, {ticks, max(0, ticks - traits.pull_ticks)}),
         (cells(area.in_cling_reach), enemies, [0, ticks // 2, ticks]),
     ]
     return any(
@@ -56,7 +57,7 @@ def would_catch(view: WorldView, blast: Blast, origin: Cell, ticks: int, enemies
 
 
 def frozen_enemy_cells_in_reach(view: WorldView) -> CellBitmask:
-    """Returns the cells of the frozen enemies that the bot could run to before they thaw."""
+    """Returns the cells of the frozen enemies that the bot could run to and shatter before they thaw."""
     board, cells = view.board, 0
     for enemy, ticks_left in view.brittle_enemies:
         running_cells = min(FOLLOW_UP_CELLS, ticks_left * view.me.powers.steps_per_tick // STEPS_PER_CELL)
@@ -109,6 +110,7 @@ def _meeting_cell(
         if cell & (danger.bomb_cells | view.flames | view.teammate_cells):
             break
         ticks = _ticks_to_roll(view, cells_away)
+        # A rival in the next cell would keep the bomb from leaving the bot's own.
         if cell & view.rival_cells and cells_away > 1:
             return cell
         for enemy in enemies:

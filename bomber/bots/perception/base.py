@@ -74,11 +74,8 @@ class BaseView:
         self.exit_is_open = game.exit_opened_at is not None
 
         abilities = me.powers.abilities
-        self.walkable = (
-            board.walkable_floor | board.bricks & board.floor_or_breakable
-            if Ability.BRICK_PASS in abilities
-            else board.walkable_floor
-        )
+        bricks_in_play = board.bricks & board.floor_or_breakable
+        self.walkable = board.walkable_floor | (bricks_in_play if Ability.BRICK_PASS in abilities else 0)
         self.known_mines: list[Mine] = []
         self.rival_mine_cells: CellBitmask = 0  # The known mines that the bot would trip.
         if game.mines:
@@ -151,8 +148,8 @@ class BaseView:
                 self.rival_mine_cells |= 0 if is_ours else self.board.bit(mine.cell)
 
     def _reach(self) -> Reach:
-        board, signals = self.board, self._game.signals_on_until
-        timed_doors = [cells for signal, cells in board.open_by_signal.items() if signals.get(signal, NEVER) < NEVER]
+        board, on_until = self.board, self._game.signals_on_until
+        timed_doors = [cells for signal, cells in board.open_by_signal.items() if on_until.get(signal, NEVER) < NEVER]
         # No door is in two of the sets, so their sum is their union.
         may_close_behind, passable = board.fragile | sum(timed_doors), self.walkable | board.diggable
         # An exit that is not in sight is under one of the bricks.
@@ -162,6 +159,7 @@ class BaseView:
     def _keys_and_locks(self) -> CellBitmask:
         """Returns the visible keys and switches that open a way for good, and the cells beside doors to unlock."""
         game, board, keys = self._game, self.board, self.me.keys
+        # The colour of a key or a switch is the signal of the doors that it opens.
         needed = board.shut_by_signal.keys() - keys
         cells = {cell for cell, colour in game.keys.items() if colour in needed}
         cells.update(cell for cell, colour in self._switches_that_stay_down().items() if colour in needed)

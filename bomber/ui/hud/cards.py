@@ -111,6 +111,7 @@ def _in_three_rows(card: _Card) -> Widget:
 
 
 def _in_two_rows(card: _Card) -> Widget:
+    """Only co-op has cards this low, so they need no room for wins or points."""
     holdings = Row(_counts(card), Badges(card.badges, side=18, grow=1), gap=4)
     return _framed(card, Row(_portrait(card, 38), Column(_name(card, 14), holdings, gap=0, grow=1), gap=3), PADDING)
 
