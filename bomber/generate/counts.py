@@ -154,6 +154,7 @@ def check_counts_suit_symmetry(spec: LevelSpec, sure: GroupCapacity, report: Rep
 def _what_hazards_take(surveyed: Survey) -> str:
     """A sentence to follow a lack of room, or nothing if hazards and unsure doors cut no floor off."""
     surveys = list(surveyed.with_descendants())
+    # Only the first start is tested, since the search for safe cells usually begins from that one alone.
     if unsafe := [start for survey in surveys for start in survey.part.starts[:1] if start in survey.part.hazards]:
         return f" The start at {unsafe[0]} is on a hazard, so no cell is sure to be reached without harm."
     has_hazards = any(survey.part.hazards or survey.part.painted.terrain.doors for survey in surveys)

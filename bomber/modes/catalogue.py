@@ -1,7 +1,7 @@
 """The items, enemies, friends and terrain that a player can meet in a pack.
 
-Each function looks in levels.plist first. It reads maps only for a kind that is not listed there, and only until it
-finds that kind painted.
+Enemies and items are looked for in levels.plist first. Maps are read only for a kind that is not listed there, and only
+until that kind is found.
 """
 
 from collections.abc import Iterable, Iterator

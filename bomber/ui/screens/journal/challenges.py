@@ -29,16 +29,16 @@ class ChallengeCard(NamedTuple):
         return self.challenge.name in self.journal.challenges
 
     def widget(self) -> Widget:
-        challenge, is_met = self.challenge, self.is_completed
+        challenge, is_completed = self.challenge, self.is_completed
         reward = reward_text(challenge, self.pack)
         heading = Row(
-            Label(self.translate(challenge.title), 19, GOLD if is_met else WHITE, lines=1, grow=1),
-            Label(self._status(), 14, GOLD if is_met else SAND, FLUSH_RIGHT, lines=1),
+            Label(self.translate(challenge.title), 19, GOLD if is_completed else WHITE, lines=1, grow=1),
+            Label(self._status(), 14, GOLD if is_completed else SAND, FLUSH_RIGHT, lines=1),
         )
         words = Column(
             heading,
-            Label(self.translate(challenge.description), 15, WHITE if is_met else SAND, lines=2),
-            Label(reward, 14, GREEN if is_met else BRASS, lines=1) if reward else None,
+            Label(self.translate(challenge.description), 15, WHITE if is_completed else SAND, lines=2),
+            Label(reward, 14, GREEN if is_completed else BRASS, lines=1) if reward else None,
             gap=0,
             justify=CENTRED,
             grow=1,
@@ -46,7 +46,7 @@ class ChallengeCard(NamedTuple):
         picture = Drawing(self._draw_picture, width=PICTURE_SIDE + 8, height=PICTURE_SIDE)
         return Panel(
             Row(picture, words),
-            PANEL._replace(underside_height=0) if is_met else SUNKEN_PANEL,
+            PANEL._replace(underside_height=0) if is_completed else SUNKEN_PANEL,
             padding=(12, 2),
             height=CHALLENGE_CARD_HEIGHT,
         )
@@ -54,8 +54,8 @@ class ChallengeCard(NamedTuple):
     def _status(self) -> str:
         challenge = self.challenge
         if self.is_completed:
-            day_met = self.journal.challenges[challenge.name]
-            return format_date(day_met)
+            day_completed = self.journal.challenges[challenge.name]
+            return format_date(day_completed)
         # `steps` has the different kinds or levels that have counted so far. Only a lasting scope saves such progress
         # from one level to the next.
         done = min(len(self.journal.steps.get(challenge.name, ())), challenge.count)
