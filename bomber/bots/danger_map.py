@@ -1,6 +1,6 @@
 """Finds the cells in which a bot could survive, given the bombs that are laid or that it imagines.
 
-Time ahead is counted in steps of one cell's walk.
+Time ahead is counted in steps of one cell's walk. Step 0 is now, and step 1 is the next.
 """
 
 from collections.abc import Iterator, Sequence
@@ -40,7 +40,8 @@ class DangerMap:
         self.harmful_cells = self.blast_cells | timetable.rival_trait_cells
         for fall in timetable.sparks:
             self.harmful_cells |= fall.cells
-        is_shielded_throughout = view.shielded_ticks > timetable.ticks
+        forecast_ticks = timetable.ticks
+        is_shielded_throughout = view.shielded_ticks > forecast_ticks
         if view.is_fireproof or is_shielded_throughout:
             self.harmful_cells = 0
 
@@ -54,7 +55,7 @@ class DangerMap:
         are_independent = not (view.enemy_strikes or view.board.changeable_flame_blockers)
         for fuse in self._fuses:  # Shards break bricks beyond the flames.
             are_independent = are_independent and not (fuse.blast.traits and fuse.blast.traits.shards)
-        for fuse in fuses:
+        for fuse in fuses:  # A moving bomb may go off in any of several cells.
             are_independent = (
                 are_independent and fuse.ticks > last_blast_ticks and not fuse.cells & burning_now_or_later
             )

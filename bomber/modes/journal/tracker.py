@@ -70,7 +70,7 @@ class Tracker:
 
     def save(self) -> None:
         new, self._new = self._new, Journal()
-        if new != self._new:
+        if new != Journal():
             self._progress.change(lambda progress: progress.journal.add(new))
 
     def _begin(self) -> None:

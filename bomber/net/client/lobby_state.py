@@ -73,11 +73,12 @@ class GuestsLobbyState(LobbyState):
             self.leave(device)
 
     def reseat(self, seat_index: int, seat: Seat) -> None:
-        """Shows a changed team or profile at once, and saves the profile here, without the host's handicap."""
+        """Shows a changed team or profile at once, and saves the profile here."""
         if (device := seat.device) in self._requests and seat.profile:
             if seat.team != self.seats[seat_index].team:
                 self._wanted_teams[device] = seat.team
             self.seats[seat_index], self._requests[device] = seat, seat.profile
+            # The seat's handicap was set by the host, so the one that is saved on this machine is kept instead.
             profile_to_save = structs.replace(
                 seat.profile, handicap=(self.profile_for(device) or PlayerProfile()).handicap
             )

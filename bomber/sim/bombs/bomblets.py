@@ -93,9 +93,10 @@ def ride_and_burst(game: Game) -> None:
     broken = in_reading_order(reached & terrain.bricks - terrain.explosive)
     for cell in broken:
         changes.score_a_blasted_brick(game, cell)
+    bricks_before_the_bursts = terrain.bricks
     changes.apply_cause(game, broken, ChangeCause.BLASTED)
     for bomblet in due:
-        aftermath.apply_traits(game, bomblet.cell, bomblet.blast, bomblet.culprit, terrain.bricks)
+        aftermath.apply_traits(game, bomblet.cell, bomblet.blast, bomblet.culprit, bricks_before_the_bursts)
 
 
 def _carried(game: Game, bomblet: Bomblet) -> Bomblet:

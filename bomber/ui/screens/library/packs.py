@@ -35,7 +35,7 @@ class PacksScreen(Page):
 
     def refresh(self) -> None:
         navigator, entries = self.navigator, self.navigator.shelf.entries()
-        # The pack in play is listed even if it is not on the shelf.
+        # The pack in play is listed even if it is not on the shelf. It was then given with --pack, and so is trusted.
         source_path = navigator.chosen_pack.source_path
         if (
             source_path
