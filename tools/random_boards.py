@@ -103,6 +103,7 @@ def _random_kind(name: str, names: Sequence[str], rng: Random) -> TerrainKind:
 
 def _random_cell(palette: Sequence[str], kinds: TerrainKinds, rng: Random) -> TerrainCell:
     kind = kinds[rng.choice(palette)]
+    # These basic kinds get only the settings that they use. Any other kind gets a direction, a signal and a hold.
     if kind.name in ("floor", "wall", "brick", "barrel", "ice"):
         value = TerrainCell(kind.name)
     elif kind.name in ("conveyor", "door"):

@@ -54,20 +54,21 @@ def things_in(part: MapPart) -> dict[str, set[Cell]]:
 
 def check_painted_cells(part: MapPart, report: Report) -> None:
     """Reports what a part has painted inside a permanent wall, or on a cell with something that it clashes with."""
-    template, painted = part.painted, things_in(part)
+    template, cells_by_thing = part.painted, things_in(part)
     permanent_walls = template.walls - template.fixtures.cells_changed_by_triggers
-    for thing, cells in painted.items():
+    for thing, cells in cells_by_thing.items():
         # Anything but an enemy may be inside a wall that a trigger changes.
         if walled_in := cells & (template.walls if thing == "an enemy" else permanent_walls):
             cause = f"There is {thing} inside a wall."
             report.error(part.location_of(walled_in), cause, "Move it, or take the wall away.")
     bodies = [cell for corner in template.enemies for cell in template.body_at(corner)]
-    if len(bodies) > len(painted["an enemy"]):
+    if len(bodies) > len(cells_by_thing["an enemy"]):
         crowded = {cell for cell in bodies if bodies.count(cell) > 1}
         report.error(part.location_of(crowded), "A large enemy covers another here.", "Move one of them.")
-    painted["a conveyor"] = set(template.terrain.conveyors)
+    # A conveyor is a floor, which may lie under a wall, so it is checked only for clashes.
+    cells_by_thing["a conveyor"] = set(template.terrain.conveyors)
     for one, other in CLASHES:
-        if shared := painted[one] & painted[other]:
+        if shared := cells_by_thing[one] & cells_by_thing[other]:
             is_unpainted = "a start" in (one, other) and not template.starts
             remedy = "With no start painted it is here, so paint one." if is_unpainted else "Move one of them."
             report.error(part.location_of(shared), f"There is both {one} and {other} here.", remedy)

@@ -25,7 +25,7 @@ def kind_that_fits(editor: PackEditor, level: LevelId, size: tuple[int, int], in
         for path in pieces_of(editor, kind)[:1]:
             # This skips a piece that can't be read.
             with Report().collecting_errors():
-                piece = editor.open_piece(path, levels=[level])
+                piece = editor.open_piece(path, levels=[level])  # A text piece needs the level's legend.
                 # The kind of the piece that has the slot is left out, or that piece could contain itself.
                 if (piece.width, piece.height) == size and not (inside and inside.parent == path.parent):
                     return kind

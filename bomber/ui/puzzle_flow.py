@@ -37,7 +37,8 @@ def _show(navigator: Navigator, show_title: ShowScreen, pack: Pack | None) -> No
         show_title()
 
     def show_the_map() -> None:
-        world_map = WorldMapScreen(navigator, adventure, play=flow.play, enter=flow.begin_next_level, leave=leave)
+        play_chosen_level, continue_saved_run = flow.play, flow.begin_next_level
+        world_map = WorldMapScreen(navigator, adventure, play=play_chosen_level, enter=continue_saved_run, leave=leave)
         # The scene is a screen of its own, which draws the map under the controls.
         navigator.replace_screens(world_map.scene, world_map)
 

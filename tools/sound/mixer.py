@@ -19,7 +19,7 @@ LOUDNESS_WINDOW = 0.4  # A part's loudness is that of its loudest stretch of thi
 
 @dataclass(frozen=True)
 class Stem:
-    """One player's notes and settings.
+    """One musician's notes and settings.
 
     `level_db` is the measured loudness in dB against the tune, whatever the instrument. `pan` runs from -1 (left) to 1,
     and `spread` is how far single notes stray from there.

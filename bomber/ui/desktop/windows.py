@@ -109,7 +109,7 @@ class Windows(Desktop):
 
     def code_of_unnamed_key(self, number: int) -> int:
         """Returns the scan code of a key that pyglet knows only by its virtual-key number."""
-        virtual_key = number & 0xFF  # A virtual-key number is one byte, but `number` may be larger.
+        virtual_key = number & 0xFF  # A virtual-key number is one byte, but an options file may hold a larger one.
         return int(user32.MapVirtualKeyW(virtual_key, VIRTUAL_TO_SCAN))
 
     def scale_of(self, screen: Screen) -> float:

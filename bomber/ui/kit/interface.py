@@ -159,7 +159,7 @@ class Interface:
         return True
 
     def close_popup_or_drop_control(self) -> bool:
-        """Returns whether there was a popup to close or a picked-up control to drop."""
+        """Returns whether there was a popup to close, or a control to drop that was picked up to move its row."""
         state = self.state
         if was_open := bool(state.popup or state.is_control_picked_up):
             state.play_sound("menu-back")
