@@ -15,7 +15,7 @@ def artwork_of(plan: Plan, seed: int) -> Artwork:
     """The artwork for one seed's deal.
 
     A piece keeps only the tiles from images that the map uses too, so it takes on the look of any map that it is in.
-    Its special floors are always drawn.
+    Its special floors, which are conveyors, ice and teleporters, are always drawn.
     """
     # `root` is the map without its slots, and `parts` are the pieces in them.
     root, *parts = (survey.part for survey in chosen_parts(plan.survey, seed))

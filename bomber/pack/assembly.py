@@ -33,6 +33,7 @@ class Listing:
 
     file: LevelsFile = field(default_factory=LevelsFile)
     specs: list[LevelSpec] = field(default_factory=list)  # The levels, arenas and stages that have no errors.
+    # The default skips validation, which would demand at least one stage.
     endless: EndlessTable = field(default_factory=lambda: EndlessTable.model_construct(stages=[]))
     way_rules: WayRules = field(default_factory=WayRules)
     campaign_frame: CampaignFrame = field(default_factory=CampaignFrame)  # The heroes, and the story around the levels.
@@ -42,7 +43,7 @@ def assemble(folder: Path, listing: Listing, content: Content, conventions: Conv
     """Returns the pack, or None if any error has been reported."""
     levels_file, specs, endless, frame = listing.file, listing.specs, listing.endless, listing.campaign_frame
     for what, entry_name, file in REQUIRED_ENTRIES:
-        # An earlier error may be the reason that an entry is missing, so after any error nothing is added.
+        # An earlier error may be the reason that an entry is missing, so none is reported after any error.
         if entry_name not in content.names[what] and not report.has_errors:
             report.error(
                 SourceLocation(BUILT_IN / "data" / file), f"The {what} {entry_name} is missing.", "Put it back."

@@ -46,7 +46,9 @@ class Playtest:
         self.trial, self.job = trial, Job(trial.task, task_count=0)
         self.job.results += earlier_results
         # The stats share the job's list of results, so they keep up as runs finish.
-        self.stats = STATS_CLASSES[level.kind](level.index + 1, trial.plan, (trial.skill,), self.job.results)
+        self.stats = STATS_CLASSES[level.kind](
+            number=level.index + 1, plan=trial.plan, skills=(trial.skill,), results=self.job.results
+        )
 
     @property
     def is_beyond_the_bot(self) -> bool:

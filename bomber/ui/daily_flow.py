@@ -141,7 +141,14 @@ class DailyFlow:
             self._play(daily)
         elif upgrades.offer(self._pack, run):
             spec, begin = route.spec_at(self._pack, run), partial(self._begin, daily)
-            screen = UpgradeScreen(navigator, run, pack_text(spec.name), daily.reroll, begin, self.show_the_calendar)
+            screen = UpgradeScreen(
+                navigator,
+                run,
+                next_level=pack_text(spec.name),
+                save=daily.reroll,
+                go_on=begin,
+                leave=self.show_the_calendar,
+            )
             navigator.replace_screens(BackdropScreen(navigator, spec.world), screen)
             plan_level_in_background(self._pack, run)
         else:

@@ -1,4 +1,4 @@
-"""Measures each arena with regular bots in last one standing: its pace, the causes of death, and its starts' fairness.
+"""Measures each arena's pace, causes of death and fairness of starts, as regular bots play "Last one standing".
 
 With two dozen arenas, one or two would fail a test at 5% by chance. So the 5% is shared out among them, which is
 the Bonferroni correction.

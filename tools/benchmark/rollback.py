@@ -60,6 +60,7 @@ def _moments_on_changing_terrain(checked: CheckedPack, kinds: list[TerrainCell])
     rng, starts = Random(1), ((0, 0), (29, 0), (0, 9), (29, 9))
     cells = {cell: rng.choice(kinds) for cell in all_cells(30, 10) if cell not in starts}
     terrain = Terrain(30, 10, checked.pack.terrain_kinds, cells)
+    # Dead players respawn in the paint contest, so the round lasts through all the ticks.
     goal = Goal.of_a_battle(time_limit_ticks=10_000, ending=Ending.PAINT)
     level = Level(seed=1, terrain=terrain, items={}, exit=None, starts=starts, enemies={}, goal=goal)
     game, moments = new_game(Setup(level, checked.pack.rules, Party.for_battle(teams=range(4)))), []

@@ -120,6 +120,7 @@ class Tag:
         comments = list(filter(is_a_comment, self.parts[start:stop]))
         is_followed_by_a_comment = self.span(first, last or first).stop > stop
         has_a_comment = bool(comments) or is_followed_by_a_comment
+        # A comment that stays needs the space, or it would move up to the end of the line before.
         if start and _is_space(self.parts[start - 1]) and not has_a_comment:
             start -= 1
         self.splice(slice(start, stop), comments)

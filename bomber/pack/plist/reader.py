@@ -176,7 +176,7 @@ def _mend_tag(element: Element) -> Iterator[Flaw]:
     if element.tag not in TAGS:
         yield Flaw(element, f"<{element.tag}> is not a plist tag.", spelling_remedy(element.tag, TAGS))
         element.tag = known_spelling_of(element.tag, TAGS) or _tag_for_its_children(element)
-    # A plain decimal stays a number. As text, "1.000" would be refused where it might mean a thousand.
+    # A plain decimal stays a number. The text "1.000" is refused as a whole number, since it might mean a thousand.
     is_a_plain_decimal = element.tag == "real" and re.fullmatch(r"\s*-?\d+\.\d+\s*", element.text or "")
     if element.tag == "integer" and re.fullmatch(r"\s*0[xX][0-9a-fA-F]{1,16}\s*", element.text or ""):
         element.text = str(int(element.text or "", 16))

@@ -26,6 +26,7 @@ def set_off_due_bombs(game: Game) -> None:
     if not chain:
         return
     game.bombs = [bomb for bomb in game.bombs if bomb not in chain]
+    # Breaking a brick replaces `game.terrain`, so `terrain` stays as it was before the blasts.
     terrain, reached = game.terrain, set[Cell]()
     barrels = terrain.explosive
     # The loop appends to the chain. No brick breaks until after the loop, so the order of the bombs never matters.

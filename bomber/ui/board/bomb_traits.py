@@ -95,11 +95,12 @@ def draw_bomblets(
         share_burnt = age / (bomblet.bursts_at - bomblet.left_at)
         pulse = sin(40 * share_burnt**2)
         size = (SHARD_SIZE if bomblet.carrier is None else CLINGING_SIZE) * (1 + 0.1 * pulse)
-        frames = batch.frame_rows(textures.bomb_sheet(pack.bomb_look(bomblet.blast.kind)), FIGURE_SIZE_CELLS)[0]
+        sheet = textures.bomb_sheet(pack.bomb_look(bomblet.blast.kind))
+        lit_fuse_frames = batch.frame_rows(sheet, FIGURE_SIZE_CELLS)[0]
         # Near its end it blinks hot, or stays hot for a player who has turned flashes off.
         colour = HOT if share_burnt > 0.6 and (pulse > 0 or not may_flash) else WHITE
         batch.put(
-            looping_frame(frames, state.seconds * 12),
+            looping_frame(lit_fuse_frames, state.seconds * 12),
             at,
             (size, size),
             degrees=360 * min(1, age / HOP_TICKS),
