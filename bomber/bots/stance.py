@@ -34,7 +34,7 @@ class Stance:
             skill, happens = self.skill, self._rng.happens
             self.is_cunning = happens(skill.tactics_chance)
             self.fears_unlaid_bombs = happens(skill.bomb_anticipation_chance)
-            # A bot fears its rivals only while it keeps a way out, so fearing their unlaid bombs needs that too.
+            # A bot fears its rivals only while it keeps a way out, so one that fears unlaid bombs always keeps one.
             self.keeps_a_way_out = (
                 happens(skill.dead_end_avoidance_chance * (1 - tick / RECKLESS_AT_TICK)) or self.fears_unlaid_bombs
             )

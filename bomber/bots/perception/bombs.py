@@ -17,7 +17,7 @@ NEW_BOMB_NOTICE_CELLS = 4
 
 
 def has_a_new_bomb_nearby(game: Game, me: Player) -> bool:
-    """Whether someone else has just laid, kicked or thrown a bomb nearby."""
+    """Whether someone else's bomb nearby has just been laid or set moving, or their mine has been tripped."""
     for event in game.events:
         if type(event) is not CueEvent or event.cue not in NEW_BOMB_CUES:
             continue

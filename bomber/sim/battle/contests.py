@@ -27,8 +27,9 @@ def judge_last_standing(game: Game) -> None:
     """
     close_walls(game)
     game.ticks_left -= 1
+    is_out_of_time = game.ticks_left < 0  # The last wall falls at 0, and one more tick is played after it.
     # Someone must have died, or a round that has only one team would end at once.
-    if game.ticks_left < 0 or (game.deaths and len({player.team for player in game.living_players}) <= 1):
+    if is_out_of_time or (game.deaths and len({player.team for player in game.living_players}) <= 1):
         game.outcome = Outcome.ROUND_OVER
 
 
