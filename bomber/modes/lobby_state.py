@@ -26,7 +26,8 @@ class GameType(StrEnum):
 class LobbyState:
     """The seats and settings of a lobby.
 
-    Every change is saved. Next time the bots are seated at once, and a person's choices return when their device joins.
+    Choices are saved. Next time the bots are seated at once, and a person's hero and name return when their device
+    joins.
     """
 
     is_editable = True  # Whether this machine may change it. A guest only sees the host's lobby.

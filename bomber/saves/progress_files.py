@@ -91,7 +91,7 @@ def _file_stem(pack: Pack) -> str:
 
 def _other_files(own_path: Path) -> Iterator[Progress | Progress1]:
     for path in sorted(own_path.parent.glob(PACK_FILES)):
-        # This skips the pack's own file, and its numbered ones such as pack-abc.2.json.
+        # This skips the pack's own file, and spares such as pack-abc.2.json, which its store reads anyway.
         if not path.name.startswith(own_path.stem):
             with suppress(*DECODE_ERRORS, OSError):  # The damage is reported when that file's own pack is opened.
                 yield read_progress(path)

@@ -99,6 +99,7 @@ class Trial(Mode):
         if self._start or self.players is not TrialPlayers.ONE or not is_a_win_without_deaths(self.game):
             return None
         old = self.spec.solution and play_back(self.plan, self.spec.solution)
+        # Only a puzzle counts `bombs_used`, so in any other level an old win always stays.
         if old and old.is_a_win and old.game.bombs_used <= self.game.bombs_used:
             return None
         return solution_of(self.game.level.seed, self._commands)

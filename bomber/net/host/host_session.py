@@ -211,10 +211,11 @@ class HostSession(NetworkSession):
                 self._close_connection(guest)
             case messages.LacksThePack() if not (guest.transfer or guest.has_the_pack):
                 guest.transfer = PackTransfer(self._pack_zip())
-            case messages.SendThePack(request) if (
+            case messages.SendThePack(seat_request) if (
                 guest.transfer and guest.transfer.is_offered and not guest.wants_the_pack
             ):
-                guest.transfer.is_wanted, guest.requests = True, [request]
+                guest.transfer.is_wanted = True
+                guest.requests = [seat_request]  # The pack is sent only to a guest who has a seat.
             case messages.Seating():
                 self._seat(guest, channel, message.requests)
             case messages.Inputs() | messages.Desync():

@@ -119,6 +119,7 @@ def _key_of(path: Path) -> tuple[Path, object]:
 def _unpacking_of(path: Path) -> _Unpacked:
     """Unpacks each version of a zip once, into a folder named like the zip, as a nameless pack takes that name."""
     if (key := _key_of(path)) not in _unpacked:
+        # Dots and spaces are stripped, as ".." would lead out of the new folder, and Windows drops them at the end.
         top = scratch.new_folder() / (path.stem.strip(". ") or "pack")
         try:
             _unpacked[key] = _Unpacked(top, archive.unpack(path, top))

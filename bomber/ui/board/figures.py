@@ -153,6 +153,7 @@ class Figures:
             return
         is_warning = enemy.activity in (Activity.WARNING, Activity.EMERGING)
         # An enemy with no special attack to warn of uses its warning row to look damaged.
+        # A last stand takes the attacks out of `kind`, so they are looked up in `base_kind`.
         looks_damaged = enemy.hits_left < kind.hits and not base_kind.phases[enemy.phase].attacks
         if is_stunned and len(rows) > DAZE_ROW:
             row = rows[DAZE_ROW]
