@@ -1,4 +1,4 @@
-"""Tells a puzzle from an ordinary level: in a puzzle, no safe way is sure to lead to all that the goal needs.
+"""Tells whether a level needs a recorded solution, because no safe way is sure to lead to all that its goal needs.
 
 A *doubt* is a problem that a solution would settle. A *flood* is terrain that spreads.
 A *part* is the map without its slots, or one piece in its slot. Each part has a survey of its own.

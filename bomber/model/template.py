@@ -101,7 +101,10 @@ class Template:
 
     @cached_property
     def obstacles(self) -> frozenset[Cell]:
-        """The cells that a hero is not sure to get past unharmed: walls, hazards, and what triggers make into those."""
+        """The cells that a hero is not sure to get past unharmed, such as walls and hazards.
+
+        A cell that a trigger turns into a brick or a door counts too, although a painted brick or door does not.
+        """
         kinds = self.terrain.kinds
         changed = (
             trigger.targets

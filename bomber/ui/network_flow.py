@@ -1,7 +1,7 @@
 """The order of the screens for hosting, joining and leaving a network game.
 
 An `autopilot` is the skill of a bot that plays for the people at this machine.
-`host` takes the skill itself, and `join` takes its name.
+`host` takes the skill itself, but `join` takes its name, as a guest doesn't yet know which pack's skills apply.
 """
 
 from functools import partial

@@ -130,12 +130,12 @@ class TiledObjects:
         return tag.get("id")
 
     def links(self) -> set[str]:
-        """The ids and names that objects give as their target or route."""
+        """The ids and names that objects give as their area, target or route."""
         linking = (each.thing for each in self.all if each.thing and each.thing.settings)
         return {thing.get(name).casefold() for thing in linking for name in LINKING_PROPERTIES} - {""}
 
     def remove_unlinked(self, earlier_links: set[str]) -> None:
-        """Removes the shapes that were only targets or routes, and no longer are."""
+        """Removes the plain shapes that one of `earlier_links` referred to, and that nothing links to any more."""
         links = self.links()
         if not (lost := earlier_links - links):
             return

@@ -41,16 +41,17 @@ class UpgradeScreen(Page):
     ) -> None:
         """`save` gets the run after a reroll, and `go_on` gets it after a pick or a skip.
 
-        The offer is from `pack`, which is by default the one in play. A caller may pass it without its locked upgrades.
+        The offer is from `pack`, which is by default the one in play. A caller may pass a copy that never offers the
+        upgrades that are still locked.
         """
         super().__init__(navigator)
-        self._pack = pack or navigator.pack
+        self._offer_pack = pack or navigator.pack
         self._next_level, self._save, self._go_on, self._leave = next_level, save, go_on, leave
         self._show_offer(run, at=0)
 
     def _show_offer(self, run: Run, at: float) -> None:
         """Puts the run's offer on the cards. `at` is the time in seconds since the screen opened."""
-        pack = self._pack
+        pack = self._offer_pack
         self._run, self._offer_shown_at, self.offer = run, at, upgrades.offer(pack, run)
         self._partners = [upgrades.combination_partner_of(upgrade, pack, run) for upgrade in self.offer]
         self._can_reroll = upgrades.can_reroll(pack, run)
