@@ -144,6 +144,7 @@ def _begin_a_level(level_kind: LevelKind, number: int, seed: int | None, difficu
     app.flows.adventure(adventure, leave=app.quit)
 
 
+# `readable=False` turns off click's own test of the file, which leaves any problem for its reader to report.
 @click.command()
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @click.option("--verify", is_flag=True, help="Run it with no window, and name the first tick that differs.")

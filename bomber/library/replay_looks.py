@@ -40,7 +40,7 @@ def looks_for(replay: Replay, shelf: Shelf) -> ReplayLooks:
             return ReplayLooks(_with_stand_in_pictures(pack, replay), artwork, planned.spec.world_with_level_music)
         if is_surely_its_own:
             own_pack = own_pack or pack
-    pack = own_pack or next(shelf.playable_packs())
+    pack = own_pack or next(shelf.playable_packs())  # The built-in pack is the first on the shelf.
     world = next((spec.world for spec in _levels_with_its_title(replay, pack) if own_pack), pack.title_world)
     artwork = plain_artwork(replay.setup.level).styled(world.style)
     return ReplayLooks(_with_stand_in_pictures(pack, replay), artwork, world, bool(own_pack))
@@ -65,6 +65,7 @@ def _entries_at(name: str, entries: list[ShelfEntry]) -> list[ShelfEntry]:
     if paths.is_on_a_network(name) or not lexists(path := expanduser(name)):  # noqa: PTH111 (Path's can raise)
         return []
     known = [entry for entry in entries if paths.are_the_same(entry.path, Path(path))]
+    # A pack that is not on the shelf may be a designer's own folder, which can link tilesets from anywhere.
     return known or [ShelfEntry(Path(path), PackCategory.NOT_INSTALLED, is_untrusted=False)]
 
 

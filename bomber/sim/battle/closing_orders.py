@@ -22,7 +22,7 @@ def cells_in_closing_order(game: Game) -> list[Cell]:
 
     The seed picks the order, and the corner that it starts from, so that no start is always the first to go.
     """
-    # The order has an RNG of its own, so that picking it changes none of the game's other rolls.
+    # Picking the kind of order changes none of the game's other rolls. Only the corner comes from the game's own RNG.
     order = Rng(game.level.seed, "closing").choice(game.rules.closing_orders)
     spiral = _spiral(game)
     return spiral if order is ClosingOrder.SPIRAL else sorted(spiral, key=partial(_sort_key, game, order))

@@ -23,13 +23,7 @@ def _act(game: Game, index: int, player: int | None) -> None:
     for signal in trigger.turns_on:
         signals.turn_on(game, signal, source=trigger.cells[0])
     if trigger.terrain:
-        # A trigger can't undo a battle's closing walls.
-        changeable = (
-            [cell for cell in trigger.targets if cell not in game.fallen_walls]
-            if game.fallen_walls
-            else trigger.targets
-        )
-        changes.lay(game, changeable, TerrainCell(trigger.terrain, trigger.direction))
+        changes.lay(game, trigger.targets, TerrainCell(trigger.terrain, trigger.direction))
     if trigger.enemy:
         _spawn(game, trigger, trigger.enemy)
     if trigger.item:
