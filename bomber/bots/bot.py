@@ -38,7 +38,7 @@ class Bot:
         self._planner = Planner(level.goal, skill, self._board, self._locomotion, rng)
         # The stance is how cunning and careful the bot is for now. It is drawn again at random from time to time.
         self._stance = Stance(skill, Rng(level.seed, f"mood {player}"))
-        # Others' bombs interrupt a bot with no reaction time. The rest notice them at their next cell.
+        # Only a bot whose reaction time is 0 notices others' bombs in mid-step. Slower bots do at their next cell.
         self._notices_bombs_at_once = setup.party.player_count > 1 and not skill.reaction_ticks
 
     def __call__(self, game: Game) -> Command:
@@ -81,7 +81,7 @@ class Bot:
         Plans start from the middle of a cell. A bot that is halfway out of one turns back only if it changes its mind.
         """
         locomotion, step = self._locomotion, self._locomotion.step
-        is_on_its_way = step is not None and locomotion.is_under_way and me.steps_past_middle(step) > 0
+        is_on_its_way = step is not None and locomotion.is_under_way and me.steps_past_middle(direction=step) > 0
         if not is_on_its_way and (command := locomotion.back_to_the_middle(me)):
             return command
         command = self._planner.think(WorldView(game, me, self._board, self._stance, self._planner.trodden))

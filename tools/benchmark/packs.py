@@ -36,9 +36,8 @@ def run() -> None:
 
     built_in = check_pack(BUILT_IN)
     arena_for_most_players = max(built_in.arena_plans, key=lambda plan: plan.spec.template.start_count)
-    _, replay = BotTrial(arena_for_most_players, (built_in.pack.skills["regular"],), has_monsters=True).record(
-        seed=1, title=""
-    )
+    battle = BotTrial(arena_for_most_players, skills=(built_in.pack.skills["regular"],), has_monsters=True)
+    _result, replay = battle.record(seed=1, title="")
     end, playback = len(replay.commands), Playback(replay)
 
     def seconds_to_seek(tick: int) -> float:

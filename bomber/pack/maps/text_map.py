@@ -86,7 +86,7 @@ def read_text_map(
     report.raise_on_errors()
     if warnings:
         warnings.add(*report.problems)
-    # Each numbered teleporter's pair, counted from 0.
+    # A teleporter's digit picks its picture. Pairs are counted from 0.
     pair_numbers = {
         cell: int(name) - 1
         for cell, name in builder.painting.teleporter_pair_names.items()
@@ -134,6 +134,7 @@ class _CharacterLinks:
     def route(self, reference: str, start: Cell, walker_size: int) -> Route:
         """The route through each character in turn. It begins at the walker, unless it passes the walker anyway."""
         points = []
+        # One point over the limit is enough for `route_through` to report that there are too many.
         for char in "".join(reference.split())[: LONGEST_ROUTE_CELLS + 1]:
             if len(cells := self._cells(char)) > 1:
                 cause = f"{quoted(char)} is on the map {len(cells):,} times, so it can't be a point of a route."

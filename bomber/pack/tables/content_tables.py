@@ -199,9 +199,16 @@ class SkillTable(Table):
     wariness: Annotated[float, float_in_range(0, 1)] = 0
 
     def skill(self, name: str) -> Skill:
-        times = ticks(self.reaction), ticks(self.foresight), ticks(self.margin)
-        lapses_per_thousand = round(self.lapses * 1000)
-        return Skill(name, *times, lapses_per_thousand, self.cunning, self.prudence, self.wariness)
+        return Skill(
+            name,
+            reaction_ticks=ticks(self.reaction),
+            foresight_ticks=ticks(self.foresight),
+            margin_ticks=ticks(self.margin),
+            lapses_per_thousand=round(self.lapses * 1000),
+            tactics_chance=self.cunning,
+            dead_end_avoidance_chance=self.prudence,
+            bomb_anticipation_chance=self.wariness,
+        )
 
 
 @with_numeric_keys_of(Rules, AutoFill, OfferRules)

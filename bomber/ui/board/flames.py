@@ -72,7 +72,7 @@ class Flames:
         if not (look := self._looks.get(key := (flame.joined_directions, flame.enemy_kind, flame.bomb_kind))):
             row, degrees = SHAPES[frozenset(flame.joined_directions)]
             sheet = flame_sheet(self._pack, flame.bomb_kind)
-            # A flame that joins no other is an enemy's strike, which may have a picture of its own.
+            # An enemy's strike may have a picture of its own. Unlike the flames of its bombs, a strike joins no other.
             sheet = sheet if flame.joined_directions else self._attack_sheets.get(flame.enemy_kind, sheet)
             look = self._looks[key] = textures.frames(sheet, self._pack.theme, self._viewport.cell_px)[row], degrees
         frames, degrees = look

@@ -86,7 +86,7 @@ class Footer(NamedTuple):
 def _fitted(footer: Footer, stage: Stage, width: float, has_two_rows: bool, is_line_read: bool) -> Footer:
     no_line = FooterLine("")
     while len(footer.prompts) > 1 and footer._replace(line=no_line)._spare_width(stage, width) < 0:
-        footer = footer._replace(prompts=footer.prompts[1:])  # The first prompt is the most basic, so it goes first.
+        footer = footer._replace(prompts=footer.prompts[1:])  # The first prompt is the most basic, so it is dropped.
     if has_two_rows or footer.line == no_line:
         return footer
     # Most prompts are shown only for a while, so those that don't fit beside the hint can wait for their turn.
