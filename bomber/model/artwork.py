@@ -170,6 +170,7 @@ class Artwork:
             )
 
         # A map with no tiles of its own has no painted blocks, so `blocks` needs no swapping.
+        # Its barrel and doors come from another picture, which every world shares.
         below = tuple(tuple((cell, swapped(tile)) for cell, tile in layer) for layer in self.layers_below)
         return replace(
             self,

@@ -55,7 +55,7 @@ class Explorer(NamedTuple):
         """
         reached = set[Cell]()
         opened = set(colours)
-        waiting = defaultdict[str | None, list[Cell]](list)
+        waiting = defaultdict[str, list[Cell]](list)
         frontier = list(origins)
         while frontier:
             cell = frontier.pop()

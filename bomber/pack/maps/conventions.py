@@ -28,7 +28,7 @@ def role_for_terrain_kind(terrain_kind: str) -> Role | None:
 
 @dataclass(frozen=True)
 class Conventions:
-    """A pack's item and enemy kinds, its Tiled project's class defaults, its enemies' sizes and its format."""
+    """A pack's kinds of thing, its Tiled project's class defaults, its enemies' sizes and its format."""
 
     kind_names: NamesBySort
     class_defaults: ClassDefaults = field(default_factory=dict)

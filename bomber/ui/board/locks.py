@@ -30,7 +30,7 @@ SCALE_ON_A_BRICK = 0.8, 0.8  # For a key or a switch that is shown on its brick.
 
 class Locks:
     def __init__(self, art: TerrainArt, terrain: Terrain, wall_height_cells: float) -> None:
-        self._art, self._door_sign_lift_cells = art, wall_height_cells / 2
+        self._art, self._wall_height_cells = art, wall_height_cells
         plates = terrain.layers_where(lambda kind: kind.sends_when_weighted).values()
         # This is the longest time that any plate keeps each signal on. In sorted order, the longest is stored last.
         self._plate_ticks = {
@@ -60,7 +60,7 @@ class Locks:
                     )
 
     def draw_signs(self, batch: SpriteBatch, state: RenderState, shows_hidden: bool) -> None:
-        """Draws the sign on every door, even one with a designer's own tile. It pulses once somebody has the key.
+        """Draws the sign on each shut door, even one with a designer's own tile. It pulses once somebody has the key.
 
         With `shows_hidden`, it also draws the keys and switches that are under bricks.
         """
@@ -71,11 +71,8 @@ class Locks:
             if signal := terrain.at((x, y)).signal:
                 size = UNLOCKABLE_SIGN_SCALE.at(state.seconds) if signal in colours_held else 1
                 sign = _picture(batch, FixtureRow.SIGN, self._art.colour_of_signal(signal))
-                batch.put(
-                    sign,
-                    (x, y - self._door_sign_lift_cells),
-                    stretch=(size, size * (1 + 2 * self._door_sign_lift_cells)),
-                )
+                lift, door_height_cells = self._wall_height_cells / 2, 1 + self._wall_height_cells
+                batch.put(sign, (x, y - lift), stretch=(size, size * door_height_cells))
         if shows_hidden:
             for cell, colour in game.level.fixtures.key_and_switch_colours.items():
                 if cell in terrain.bricks:

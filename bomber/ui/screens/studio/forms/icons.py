@@ -53,7 +53,7 @@ def of_a_bomb(digits: str) -> Icon:
 
 def of_terrain(session: Session, name: str) -> Icon:
     """The icon of a kind that has no picture of its own, such as a wall, and is drawn with a map's tiles."""
-    # Doors and teleporters have a role of their own.
+    # `ThingPictures` finds a door's or a teleporter's tile only by its role, and any other terrain's by its name.
     thing = Thing(Role(name)) if name in (Role.DOOR, Role.TELEPORTER) else Thing(Role.TERRAIN, name)
 
     @cache
