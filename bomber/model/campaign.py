@@ -49,7 +49,7 @@ class Upgrade:
     # Until a run has one such upgrade, or has skipped an offer, it is offered no others.
     is_offered_first: bool = False
     is_a_daily_modifier: bool = False  # Whether a daily run may begin with it.
-    # Whether it is from the older set of upgrades, in a pack that offers the newer set. A saved run trades it in.
+    # Whether it is from classic-upgrades.plist, in a pack that does not offer that set. A saved run trades it in.
     is_retired: bool = False
 
     @property

@@ -35,6 +35,7 @@ def struck_cells(game: Game, enemy: Enemy) -> tuple[Cell, ...]:
         (x, y) for x, y in floor.difference(enemy.cells) if not is_a_shelter(x - left - half, y - top - half, shift)
     }
     bombs = {bomb.cell for bomb in game.bombs}
+    # A storm puts out the bombs that it strikes, so those that were laid before its warning are spared.
     struck -= bombs | terrain.hurting_heroes
     bodies = {cell for other in game.enemies for cell in other.cells}
     walkable = terrain.open_to_heroes.difference(

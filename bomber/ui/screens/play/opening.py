@@ -55,9 +55,7 @@ class Opening:
     def banner(self, spec: LevelSpec, number: str, ending: Ending) -> tuple[str, str, tuple[Newcomer, ...]]:
         """Returns the banner's small line, heading and cards. `number` is such as "Level 3" or "Round 2"."""
         name = pack_text(spec.custom_name)
-        subtitle = (
-            _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(spec.world_with_level_music.title)
-        )
+        subtitle = _(CONTEST_TITLES[ending]) if ending in CONTEST_TITLES else pack_text(spec.world.title)
         page_count = len(self._pages)
         page_number = page_count - self._pages_to_come
         page = f"{page_number}/{page_count}" if page_count > 1 else ""
