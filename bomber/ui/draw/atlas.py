@@ -11,7 +11,7 @@ from pyglet.image.atlas import AllocatorException
 
 from bomber.ui.draw.allocator import ReusingAllocator
 
-# A few levels need the usual size, but making it would delay the first frame. Each doubling costs a frame.
+# The atlas starts small, since making it at the usual size would delay the first frame. Each doubling costs a frame.
 FIRST_SIZE, USUAL_SIZE = (2048, 2048), (4096, 4096)
 BORDER_PX = 2
 FULL_SHARE = 0.75  # With more of the atlas in use, closing the gaps would make too little room.

@@ -28,9 +28,10 @@ def advice_for(stats: LevelStats, all_stats: Sequence[LevelStats], pack: Pack) -
         return _("Its solution wins it but the bot never does, so the bot can't tell how hard it is: ask a person.")
     if len(stats.results) < FEWEST_RUNS:
         return _("These are too few runs to go by: play at least {runs}.", runs=FEWEST_RUNS)
+    plays_like_a_puzzle = stats.plan.spec.bomb_supply is not None and not stats.plan.spec.enemy_kinds
     if isinstance(stats, ArenaStats):
         advice = _arena_advice(stats, pack)
-    elif stats.plan.spec.bomb_supply is not None and not stats.plan.spec.enemy_kinds:
+    elif plays_like_a_puzzle:
         advice = _puzzle_advice(stats)
     else:
         advice = _difficulty_advice(stats, all_stats, pack) or _pace_advice(stats)

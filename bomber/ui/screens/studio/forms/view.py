@@ -238,8 +238,9 @@ class FormView:
 
     def _add(self, holder: Entry, state: UiState, name: str | None = None) -> None:
         """Adds an entry to a dictionary or an array, and goes to its row."""
+        new_index = len(holder.children)
         add_to(holder, name)
-        key = *_key_of(holder), str(name) if isinstance(holder.shape, DictionaryOf) else len(holder.children)
+        key = *_key_of(holder), str(name) if isinstance(holder.shape, DictionaryOf) else new_index
         self._set_open(holder.form, key)
         if not (name and isinstance(holder.shape, ArrayOf)):  # A listed name has nothing to set.
             state.focus_request = key
