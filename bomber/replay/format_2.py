@@ -113,10 +113,10 @@ class _Bomb(_Entity):
     carried: Direction | None = None  # The direction in which a conveyor is moving it.
     kicker: int | None = None  # The last player to kick, punch or lift it.
     is_aloft: bool = False
-    thrown_from: Cell | None = None
+    thrown_from: Cell | None = None  # Where an enemy threw it from.
     thrower: str | None = None  # The kind of enemy that threw it.
     is_held: bool = False
-    flight: _Flight | None = None
+    flight: _Flight | None = None  # Set while it flies from a player's throw or punch.
     is_bouncy: bool = False
     was_a_mine: bool = False
 

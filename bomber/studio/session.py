@@ -280,6 +280,7 @@ class Session:
         users = [level for level in levels if (own := editor.map_file(level)) and paths.are_the_same(own, file)]
         is_in_the_pack = paths.lies_in_after_links(file.resolve(), editor.folder)
         is_a_piece = paths.lies_in(file.resolve(), editor.folder / "maps" / pieces.PIECES_FOLDER)
+        # While a map is shown alone, the check is of that map only, so it can't say which levels use a piece.
         if users := users or (self._levels_dealt_from(file) if is_a_piece and not self.standalone_map else []):
             self._turn_to(self.level if self.level in users else users[0])
         # To be sure, the levels must be readable. For a piece, a check must also have shown which levels use it.

@@ -60,6 +60,6 @@ def mixed_in_stereo(song: Song) -> Signal:
             add(to_reverb, stem.reverb * track.mean(axis=0), start)
             add(to_echo, stem.echo * track.mean(axis=0), start)
         start += score.seconds
-    # Each channel gets its reverb from different random noise.
+    # Each channel gets its reverb from different random noise. A reverb uses both its seed and the next one.
     room = np.stack([reverb(to_reverb, song.reverb_seconds, seed)[:length] for seed in (1, 3)])
     return highpass(dry + room + ping_pong(to_echo, ECHO_BEATS * 60 / song.tempo), RUMBLE_HZ)

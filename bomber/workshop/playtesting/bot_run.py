@@ -100,8 +100,8 @@ def play_level(skill: Skill, run: Run, pack: Pack, may_start_again: bool = True)
 
 def _next_in_the_list(next_run: Run, run: Run) -> Run:
     """A playtest plays every level in the order of levels.plist, secret or not, and follows no secret exit."""
-    # `entrance` is where a run in a secret level left the main path. `lent_upgrades` stand in for the upgrades of
-    # levels that it skipped.
+    # If the bot took a secret exit, the run forgets where it left the main path, and gives back the upgrades that it
+    # was lent for the levels that it would have skipped.
     return structs.replace(next_run, level_index=run.level_index + 1, entrance=None, lent_upgrades=run.lent_upgrades)
 
 
