@@ -30,8 +30,9 @@ def reach_from(
     if not (fragile or floors.has_one_way_trips):
         return Reach(reachable, returnable=reachable)
     if goals and floors.has_one_way_trips:
+        doors_and_crates = board.flame_barriers
         # No cell has two signals, so the sum of these bitmasks is their union.
-        may_open = board.flame_barriers | board.opening_in_time | sum(board.shut_by_signal.values())
+        may_open = doors_and_crates | board.opening_in_time | sum(board.shut_by_signal.values())
         if (not_stranded := floors.leading_to(goals, passable | may_open)) & here:
             reachable = floors.reached_from(here, passable & not_stranded)
     if here & fragile:

@@ -136,6 +136,7 @@ def _moved(
     chances = {}
     for (role, cell), chance in template.chances.items():
         if cell in new_cells:
+            # In packs of format 2, a large enemy takes along every chance on its cell. Their deals must not change.
             moves_with_an_enemy = role is Role.ENEMY or template.enemies_take_chances_along
             chances[role, new_enemy_cells[cell] if moves_with_an_enemy else new_cells[cell]] = chance
     return replace(

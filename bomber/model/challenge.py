@@ -49,7 +49,7 @@ FEATS_WITH_A_KIND = *FEATS_WITH_AN_ENEMY, Feat.ITEM_TAKEN, Feat.TERRAIN_MADE, *E
 class Scope(StrEnum):
     """Which occurrences of a challenge's event add up."""
 
-    AT_ONCE = "atOnce"
+    AT_ONCE = "atOnce"  # Within half a second.
     IN_ONE_LEVEL = "inOneLevel"
     DIFFERENT_KINDS = "differentKinds"
     DIFFERENT_LEVELS = "differentLevels"

@@ -87,7 +87,7 @@ class AdventureFlow:
 
     def show_the_level(self) -> None:
         navigator, adventure = self._navigator, self._adventure
-        callbacks = PlayCallbacks(self._quit_choices, self._move_on, adventure.run.all_upgrades)
+        callbacks = PlayCallbacks(self._quit_choices, on_over=self._move_on, upgrades=adventure.run.all_upgrades)
         navigator.replace_screens(
             PlayScreen(
                 navigator,
@@ -115,6 +115,7 @@ class AdventureFlow:
     def _quit_choices(self) -> Choices:
         """Returns the pause menu's choices for leaving the level."""
         adventure = self._adventure
+        # Breaking off can lose the run, or use up the one try at a bonus stage. Otherwise the level begins again.
         is_a_restart = not (adventure.is_lost or adventure.leaves_the_level)
         skip_to = adventure.run_skipping_this_puzzle
         skip_or_copy_the_code: Choices = (

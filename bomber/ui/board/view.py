@@ -135,9 +135,9 @@ class BoardView:
         waiting_for_the_backdrop = surface.prepare(surface.backdrop_from(self._backdrop))
         yield
         self.terrain.refresh(state.game.terrain, pressed=frozenset(), blockless=frozenset(), seconds=state.seconds)
-        for sheet, cells in sheets_on_show(state.game, self._pack):
+        for sheet, size_cells in sheets_on_show(state.game, self._pack):
             yield
-            self.upright.first_frame(sheet, cells)
+            self.upright.first_frame(sheet, size_cells)
         yield from waiting_for_the_backdrop
         yield
 
@@ -295,6 +295,7 @@ class BoardView:
         renderer.draw(self._border, Shade.NONE)
         with surface.clipped(self.camera.board_box_px):
             draw_tiles(terrain.ground, Shade.SCENERY)
+            # Lighting takes time, and these marks are nearly black, so they are lit only when the lights are out.
             renderer.draw(effects.scorch_marks.sprites, Shade.SCENERY if self._lights.is_dark else Shade.NONE)
             draw_tiles(terrain.special_ground, Shade.TERRAIN)
             draw_tiles(terrain.floors, Shade.TERRAIN)
@@ -322,6 +323,7 @@ class BoardView:
         draw_tiles(terrain.covers, Shade.BLOCKS)
         renderer.draw(self.aloft.pool.sprites, Shade.FIGURES)
         renderer.draw(self._glowing.pool.sprites, Shade.NONE)
+        # Particles come in all sizes, so High quality smooths them even when the camera doesn't zoom.
         is_smooth = renderer.is_smooth or (is_high_quality and not self.viewport.cutter.is_pixel_art)
         effects.particles.draw(surface, now, cell_px, is_smooth)
 
