@@ -47,7 +47,7 @@ def conveyors_into_weak_spots(view: WorldView) -> CellBitmask:
 
 
 def _places_behind_ice(view: WorldView) -> CellBitmask:
-    """Returns the cells at which an enemy that is weak to ice could charge only by running over some."""
+    """Returns the cells where the bot could stand so that an enemy that is weak to ice must charge across some."""
     board, ice, places = view.board, view.board.special_floors.ice, 0
     for enemy in view.enemies if ice else ():
         if not view.has_usable_weakness(enemy, Weakness.ICE):

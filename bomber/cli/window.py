@@ -93,6 +93,7 @@ def _run_behind_a_dialog(app: "App", loading: Future[Start]) -> None:
 
 def open_window_at_title() -> "App":
     """Opens the window at the title of the pack that was last chosen, or of the built-in one if that is unusable."""
+    # The window opens the options again, and tells the player of any fault in them.
     last_pack_key, shelf = options_store(notify=lambda _message: None).value.pack, Shelf()
     built_in, *others = shelf.entries()
     entry = next((other for other in others if other.options_key == last_pack_key and other.pack), built_in)

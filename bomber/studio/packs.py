@@ -40,6 +40,7 @@ def copy_pack(given: Path, folder: Path, name: str) -> None:
     with _writing_a_new_pack(folder):
         for path in found:
             # A stranger's pack may have links to files outside itself, and those are not copied.
+            # The game's own packs are exempt, because an installer may have linked their files.
             if paths.comes_with_the_game(source) or paths.lies_in_after_links(path, source):
                 copy = folder / path.relative_to(source)
                 copy.parent.mkdir(parents=True, exist_ok=True)

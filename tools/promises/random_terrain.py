@@ -30,7 +30,7 @@ def with_terrain(template: Template, chars: Mapping[Cell, str], rng: Rng) -> Tem
     fixtures = replace(
         template.fixtures,
         switches={
-            cell: Switch(each.colour, hold_ticks=rng.choice((0, 0, 60)))
+            cell: Switch(each.colour, hold_ticks=rng.choice((0, 0, 60)))  # At 0, its signal stays on for good.
             for cell, each in template.fixtures.switches.items()
         },
         triggers=tuple(_trigger(template, rng) for _ in range(rng.below(4))),

@@ -52,7 +52,8 @@ class FixtureCounter:
                 template,
                 FixtureCounts(*map(sum, zip(_own_counts(template), *fullest, strict=True))),
             )
-        return self._known[id(template)][1]
+        _template, counts = self._known[id(template)]
+        return counts
 
 
 def _own_counts(template: Template) -> FixtureCounts:

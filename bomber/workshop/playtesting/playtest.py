@@ -15,7 +15,7 @@ from bomber.workshop.playtesting.observer import Result
 from bomber.workshop.playtesting.statistics import STATS_CLASSES, LevelStats
 from bomber.workshop.playtesting.workers import Workers
 
-OnResults = Callable[[int], None]  # Called with how many more attempts have been played.
+OnResults = Callable[[int], None]  # Called with how many more attempts, or whole endless runs, have been played.
 
 
 def play_levels_separately(

@@ -26,7 +26,7 @@ OBJECT_TYPES = "objecttypes.xml"
 COMMAND_NAME = "Try this map in Bomber"
 TILE_PX = 128
 SMALL_TILES_PX = 16, 32
-TILESETS_FOR_ANY_ART = "fixtures", "floors", "markers", "terrain"
+TILESETS_FOR_ANY_ART = "fixtures", "floors", "markers", "terrain"  # The others each hold one world's art.
 
 
 def tileset_files() -> Iterator[tuple[Path, bytes]]:

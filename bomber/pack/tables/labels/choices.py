@@ -6,7 +6,7 @@ The sets are keyed by the noun that error messages use for them, such as "behavi
 from bomber.language import N_, NC_
 
 CHOICE_LABELS = {
-    # A scope says which of the times that a challenge's event happens add up.
+    # A challenge counts how often an event happens, and its scope says which of those times are added together.
     "scope": {
         "atOnce": (N_("At once"), N_("Within half a second.")),
         "inOneLevel": (N_("In one level"), N_("In one attempt at a level, or in one round.")),
