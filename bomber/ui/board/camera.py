@@ -115,6 +115,7 @@ class Camera:
             yield
         finally:
             context.screen.use()
+            # Sprites drawn after this get their projection from `Surface.set_origin`, so only the view is reset.
             context.current_camera, context.view_matrix = usual_camera, Mat4()
 
     def _origin_for(self, shot: Shot) -> tuple[int, int]:

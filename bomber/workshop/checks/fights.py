@@ -92,7 +92,8 @@ def _surely_outlasts_the_clock(kind: EnemyKind, plan: Plan, items: list[ItemKind
     rules, in_waves = spec.rules, (wave.get(kind.name, 0) for wave in spec.waves)
     if least_value_of(total([enemy_count(spec, plan.survey, kind.name), *in_waves])) == 0:
         return False
-    # A weakness to barrels, conveyors or ice is surely no help on a map without them. A kick may come from elsewhere.
+    # A weakness to barrels, conveyors or ice is surely no help on a map without them.
+    # A weakness to kicks may help even with no kick, since a rolling bomb counts as a kicked one.
     may_use_a_weakness = any(
         phase.weakness is Weakness.KICK or _hits_by_its_weakness(phase, spec, items) for phase in kind.phases
     )

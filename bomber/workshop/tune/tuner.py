@@ -2,7 +2,8 @@
 
 For each level, search.py picks a *rung* (one candidate set of counts) from those that ladder.py lists. pruning.py
 undoes the changes that don't matter, and a set of confirming runs then measures the result on seeds that the search
-did not use. Rung 0 has the designer's own counts.
+did not use. A rung's number says how far it is from the designer's own counts, which are rung 0. Easier ones are
+negative.
 """
 
 from collections.abc import Callable, Mapping, Sequence

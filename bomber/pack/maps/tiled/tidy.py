@@ -52,7 +52,7 @@ def read_flattened_map(path: Path, report: Report) -> Element:
                 SubElement(layer, "data", encoding="csv").text = ",".join(map(str, gids))
                 layer.attrib |= {"width": str(width), "height": str(height)}
             elif layer.tag == "objectgroup":
-                layer.set("draworder", layer.get("draworder", "topdown"))
+                layer.set("draworder", layer.get("draworder", "topdown"))  # pytmx's default is not Tiled's.
                 for map_object in layer:
                     with report.collecting_errors():
                         _apply_template(map_object, root, path, here.at(f"object {map_object.get('id', 0)}"))
