@@ -70,7 +70,7 @@ def to_find_a_way(view: WorldView, bricks: CellBitmask) -> Objective:
     if pushes := detours.useful_pushes(view):
         starts = reduce(or_, (push.start for push in pushes))
         return Objective(starts, targets, bounds=reachable, pushes=pushes, is_urgent=True)
-    board, openers = view.board, detours.timed_openers(view, _less_promising_signals(view))
+    board, openers = view.board, detours.timed_openers(view, ignored_signals=_less_promising_signals(view))
     bricks = bricks if view.me.bomb_supply_left is None else 0  # A limited supply of bombs is not spent on searching.
     # Any switch is worth a try. One across a gap has to be bombed, and so has whatever stands before it.
     switches = (view.lasting_switches | view.switches & openers.to_step_on) & ~board.bricks

@@ -14,7 +14,7 @@ def set_mine(game: Game, player: Player) -> None:
     """Sets a mine under the player. Each player has only one, so it replaces their old one."""
     mine = Mine(player.cell, player.id, player.powers.blast, armed_at=game.tick + game.rules.mine_arming_ticks)
     game.mines = (*(other for other in game.mines if other.owner != player.id), mine)
-    laying.use_up_a_bomb(game, player)
+    laying.use_up_a_bomb(game, player)  # A mine counts against a limited supply of bombs, and a puzzle's par.
     game.emit_cue(Cue.MINE_SET, player)
 
 
