@@ -280,7 +280,7 @@ class Planner:
         return last_step if last_step and last_step in choices else self._rng.choice(choices), brick
 
     def _note_progress(self, view: WorldView) -> None:
-        """Records this tick if the bot has made progress or must wait for the exit. In a battle it always does."""
+        """Records this tick if the bot has made progress, must wait for the exit, or is in a battle."""
         if self._choose_objective is not objectives.to_reach_the_exit:
             self._progressed_at = view.tick
         elif (progress := view.progress) != self._progress or (view.has_only_to_wait and not view.exit_is_open):

@@ -60,7 +60,7 @@ class Window(arcade.Window):
     def _lay_out(self) -> None:
         """Makes a new surface and stage for the window's current size."""
         size_px = self.get_framebuffer_size()
-        self.viewport = 0, 0, *self.get_size()
+        self.viewport = 0, 0, *self.get_size()  # arcade multiplies this by the pixel ratio itself.
         self.surface = Surface(self.ctx, size_px, self.quality_meter, self.budget)
         self.stage = Stage(*size_px)
 
@@ -69,7 +69,11 @@ class Window(arcade.Window):
         return self.desktop.is_fullscreen(self)
 
     def toggle_fullscreen(self) -> None:
-        """Switches after this frame ends. On X11 the switch makes a new window, which never sees the key released."""
+        """Switches after this frame ends, so that the key which asked for it can be forgotten.
+
+        On X11 the switch makes a new window, which never sees that key released, and pyglet records a key as held only
+        after its handler has returned.
+        """
         arcade.schedule_once(lambda _: self._switch_fullscreen(not self.fullscreen), 0)
 
     def _switch_fullscreen(self, wanted: bool) -> None:

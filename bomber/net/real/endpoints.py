@@ -76,6 +76,7 @@ def dial(worker: Worker, address: Address) -> Link:
             stack.callback(setattr, link, "is_closed", True)
             endpoint = await _endpoint(address.relay)
             answered = list[iroh.Connection]()  # It gets the connection, unless the link is closed first.
+            # With a relay, the port that iroh opens on the router helps the two computers to connect directly.
             await stack.enter_async_context(closing_with_port_mapping(endpoint, keeps_port_open=bool(address.relay)))
             stack.callback(setattr, link, "is_closed", True)  # This runs before the slow closing of the router's port.
             await run_until_one_finishes(call(endpoint, answered), link.hung_up.wait())
@@ -89,7 +90,7 @@ def dial(worker: Worker, address: Address) -> Link:
 
 class IrohListener:
     def __init__(self, worker: Worker, listen_settings: ListenSettings, name: str) -> None:
-        self._worker, self._listen_settings, self._advertiser = worker, listen_settings, Listing(name)
+        self._worker, self._listen_settings, self._listing = worker, listen_settings, Listing(name)
         self._networks = LocalNetworks([])
         self._address: Address | None = None
         self._failure: str | None = None
@@ -150,7 +151,7 @@ class IrohListener:
                 self._failure = _(RELAY_REFUSED if endpoint.addr().relay_url() else RELAY_SILENT)
                 return
             await self._pin_the_relay(endpoint)
-        advertising = [self._advertiser.run()] if self._listen_settings.is_listed else []
+        advertising = [self._listing.run()] if self._listen_settings.is_listed else []
         await run_until_one_finishes(
             self._keep_the_address_fresh(endpoint), self._accept_connections(endpoint), *advertising
         )
@@ -194,7 +195,7 @@ class IrohListener:
                 for socket_address in local_addresses
                 if ip_of(socket_address).version == 4 and port_of(socket_address) == port
             )
-            self._advertiser.show(Address(key, tuple(listed)))
+            self._listing.show(Address(key, tuple(listed)))
             await next_change(endpoint, known)
 
     async def _accept_connections(self, endpoint: iroh.Endpoint) -> None:

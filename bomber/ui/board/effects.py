@@ -152,9 +152,10 @@ class Effects:
         viewport = self._batch.viewport
         texture = lettering(Line(text, size_px=viewport.px(cells), outline_px=viewport.px(cells / 8)))
         # The text is kept clear of the board's sides and top, where it would be cut off.
-        margin = texture.width / 2 / viewport.cutter.cell_width
+        cell_width_px, _height_px = viewport.cell_size_px
+        margin = texture.width / 2 / cell_width_px
         start = max(margin, min(at[0] + 0.5, self._board_width - margin)) - 0.5, max(at[1] - 0.5, 0.4)
-        size = texture.width / viewport.cell_px
+        size = texture.width / viewport.cell_px  # If cells are not square, sizes go by their shorter side.
         self.add(
             Particle(
                 [texture], start, seconds=1.2, size=size, velocity=(0, -0.9), gravity=0.6, colour=colour, fades_from=0.7
