@@ -136,6 +136,7 @@ def _erase_what_the_seed_decided(copy: TiledFile, origins: CellOrigins, template
         if role is Role.TERRAIN:
             is_certain = template.chances.keys().isdisjoint([(Role.TERRAIN, cell), (Role.BRICK, cell)])
             is_as_painted = _kinds_on(cell, template) <= _kinds_on(cell, level)
+            # Terrain that teleports is added afresh, with a name that only its twin shares.
             return is_certain and is_as_painted and cell not in level.terrain.teleporters
         return cell == level.exit if role is Role.EXIT else role not in (Role.ITEM, Role.ENEMY, Role.TRIGGER)
 

@@ -103,6 +103,7 @@ class Painting:
             chances=self._chances,
             zones=tuple(sorted(self.zones, key=lambda zone: min(zone.cells))),
             slots=tuple(sorted(self.slots, key=lambda slot: slot.corner)),
+            # This keeps a fault in mirroring, since packs of format 2 must deal the levels that they always have.
             enemies_take_chances_along=self._pack_format == 2,
         )
 
