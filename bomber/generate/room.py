@@ -92,9 +92,9 @@ def room_in_groups(spec: LevelSpec, surveyed: Survey) -> GroupCapacity:
         surveyed, spec.symmetry, lambda survey: set(survey.brick_cells).difference(survey.kindless_enemy_cells)
     )
     enemy_groups = ceil(_unmarked_enemy_cell_count(spec, surveyed) / cells_in_a_full_group)
-    free[cells_in_a_full_group] = max(
-        0, free[cells_in_a_full_group] - enemy_groups - greatest_value_of(spec.wall_count) // cells_in_a_full_group
-    )
+    # This rounds down, because a deal draws only a count of walls that makes full groups.
+    wall_groups = greatest_value_of(spec.wall_count) // cells_in_a_full_group
+    free[cells_in_a_full_group] = max(0, free[cells_in_a_full_group] - enemy_groups - wall_groups)
     groups_for_listed_items = greatest_value_of(total(spec.items.values())) // cells_in_a_full_group
     return GroupCapacity(
         free,

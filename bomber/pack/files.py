@@ -54,7 +54,9 @@ class PackFiles:
         self._sealed_in = sealed_in
         self.garbled_names = tuple(garbled_names)
         self.files_looked_for: FileVersions = {}  # Found or not.
-        self.known_good_folders: tuple[Path, ...] = BUILT_IN_FOLDERS  # See `is_known_good`.
+        # Media here need no checking. Reading a pack that comes with the game adds its folder, and reading the
+        # built-in pack empties this, so that its files are checked once.
+        self.known_good_folders: tuple[Path, ...] = BUILT_IN_FOLDERS
         # This is cached because many maps link one tileset or piece. The cache is cleared after each `applying_limits`.
         self.is_really_in_pack = cache(_is_really_in_pack_now)
         self._lies_in_after_links = cache(paths.lies_in_after_links)

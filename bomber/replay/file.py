@@ -30,7 +30,7 @@ class _File(Value, frozen=True):
 
     format: Literal[2, 3]
     title: str
-    pack_folder: str | None
+    pack_folder: str | None  # It is None for the built-in pack.
     level: dict[str, Any]
     goal: Goal
     rules: Rules

@@ -37,6 +37,7 @@ class InputWindow(Window):
         self.screens[-1].on_text(text)
 
     def _forget_keys(self) -> None:
+        """Lets go of every key, since a release can be missed when the window loses focus or switches fullscreen."""
         self.controls.release_all()
         # On X11, pyglet keeps this set. If a key's release never came, it would take the next press for a repeat.
         getattr(self, "pressed_keys", set()).clear()

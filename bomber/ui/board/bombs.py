@@ -81,7 +81,8 @@ def draw_bomb(
         rolls = bomb.slide_direction and bomb.blast.traits and bomb.blast.traits.roll_cells
         # It rolls along one axis, so x + y changes by the distance that it has rolled.
         degrees = ROLL_DEGREES_PER_CELL * sum(at) if rolls else 0
-        batch.put(looping_frame(frames, now * 12), at, (size + swell, size + swell / 2), degrees, colour)
+        stretch = size + swell, size + swell / 2
+        batch.put(looping_frame(frames, now * 12), at, stretch, degrees, colour)
     if bomb.culprit is not None:
         draw_emblem(batch, state.game, bomb.culprit, at, size)
 

@@ -111,6 +111,7 @@ class HostScreen(Page):
         saved, way = self.navigator.network_settings.value, self.way
         try:
             if way is Way.FORWARDED:
+                # The router forwards only this port. If none were named, another could be used when it is busy.
                 listen_settings = ListenSettings(
                     port=USUAL_PORT, public_address=socket_address_of(saved.public_address), is_listed=self.is_listed
                 )
