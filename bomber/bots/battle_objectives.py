@@ -17,7 +17,8 @@ WELL_ARMED = 5  # A bot stops collecting once its bombs plus its range come to t
 OPENING_TICKS = 8 * TICKS_PER_SECOND  # A bot spends this long collecting items, which lets people find their feet.
 STALKING_CELLS = 2  # Near enough to bomb a rival, yet not so near as to be shut in with them.
 DETOUR_CELLS = 7  # How far a bot goes out of its way for an item.
-CHASE_DETOUR_CELLS = 2  # How far it goes for an item while it chases the crown.
+CHASE_DETOUR_CELLS = 2  # How far it goes for an item while it chases the crown or goes for a flag.
+RAIDERS_LEAD_CELLS = 2  # A bot this far behind a raider who has its flag still counts as ahead of them.
 AMBUSH_CELLS = 2  # How far ahead of the crown's wearer a bomb is worth laying.
 FLEEING_CELLS = 6  # How far ahead the escape routes of the crown's wearer are followed.
 ON_ITS_HEELS_CELLS = 2  # The crown's wearer lays a bomb against a rival who is this near.
@@ -155,7 +156,7 @@ def to_capture_a_flag(view: WorldView) -> Objective:
         raiders_base = next(flag.base for flag in view.flags if flag.team == raider.team)
         # A bomb behind the raider is no use, so only a bot that is ahead goes for them. The nearest is enough: a team
         # that all stayed back would choke the passages for both sides, and nobody would score.
-        furthest_from_base = distance(raider.cell, raiders_base) + CHASE_DETOUR_CELLS
+        furthest_from_base = distance(raider.cell, raiders_base) + RAIDERS_LEAD_CELLS
         ahead = [
             player for player in (me, *view.teammates) if distance(player.cell, raiders_base) <= furthest_from_base
         ]

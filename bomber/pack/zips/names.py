@@ -31,7 +31,7 @@ def name_of(member: ZipInfo) -> Name:
         try:
             name = (_unicode_path(member.extra, stored) or stored).decode()
         except UnicodeDecodeError:
-            # In the code pages of East Asia, half of a letter may look like | or \.
+            # In the code pages of East Asia, half of a letter may look like | or \. A name with | would be refused.
             # A backslash is taken to part folders only in a name that has no forward slash.
             name = name.replace("|", "_").replace("\\", "_" if "/" in name else "/")
             return Name(name.removeprefix("./"), is_in_an_unknown_encoding=True)

@@ -45,7 +45,7 @@ def copy_level_code_choices(navigator: Navigator, adventure: Adventure) -> Choic
     """Returns the menu entry that copies the level's code. The endless mode and a map on its own have no code."""
     if (
         adventure.run.endless_seed is not None
-        or adventure.spec.level_kind is not LevelKind.LEVEL
+        or adventure.spec.level_kind is not LevelKind.LEVEL  # A designer is trying a stage of the endless mode.
         or adventure.pack.is_a_standalone_map
     ):
         return []

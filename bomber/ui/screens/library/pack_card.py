@@ -51,8 +51,9 @@ class PackCard:
                 return _("Your folder {name}", name=quoted(self.entry.path.name))
             case PackCategory.ADDED:
                 return _("Added {date}", date=when_saved(self.entry.path))
-        # Such a pack was given with --pack, or was dropped on the window and found broken.
-        return _("Not added") if self.entry.category is PackCategory.NOT_INSTALLED else ""
+            case PackCategory.NOT_INSTALLED:  # It was given with --pack, or was dropped on the window and found broken.
+                return _("Not added")
+        return ""
 
     @property
     def contents_text(self) -> str:
