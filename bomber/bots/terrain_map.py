@@ -34,7 +34,7 @@ class TerrainMap(Bitboard):
     open_cells: CellBitmask  # Where the terrain lets a hero in, even to their harm.
     # Where a hero can walk. It includes the hazards that come and go, but not those that last.
     walkable_floor: CellBitmask
-    enemy_ground: CellBitmask
+    enemy_ground: CellBitmask  # It includes the hazards that come and go, as enemies cross those when they are off.
     bomb_ground: CellBitmask
     floor_or_breakable: CellBitmask
     hazards: CellBitmask  # The ground that hurts now.

@@ -129,6 +129,7 @@ def _pieces_that_lack(colour: str, parts: Iterable[MapPart]) -> list[SourceLocat
         return any(colour in part.painted.fixtures.key_and_switch_colours.values() for part in piece.with_descendants())
 
     choices = (choice for part in parts for choice in part.pieces_by_slot if any(map(has_one, choice)))
+    # A piece has a placement for each mirrored slot, and they all come from one file.
     return [piece.placements[0].piece.location for choice in choices for piece in choice if not has_one(piece)]
 
 

@@ -23,6 +23,7 @@ class Page(Screen):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
+        # The lambda looks `play` up each time, so that tests can replace it.
         self.interface = Interface(self.build, lambda: navigator.stage, lambda sound: navigator.audio.play(sound))
         self._has_had_a_press = False
 
