@@ -82,8 +82,8 @@ def best_steps(
     board, here, harmful = view.board, view.here, danger.harmful_cells
     landings = landings_of(steps)
     landings = landings & objective.bounds or landings
-    # A bot that can pass through bricks does so only if some destination is not a brick. To bomb a brick, it has to
-    # stand outside it.
+    # `view.walkable` includes the bricks if the bot can pass through them. It does so only if some destination is not a
+    # brick, since to bomb a brick it has to stand outside it.
     walkable = (
         view.walkable
         if objective.destinations & board.walkable_floor and not objective.would_rather_dig
@@ -100,6 +100,7 @@ def best_steps(
     if not objective.may_enter_rival_cells:
         landings = landings & ~view.rival_cells or landings
     diggable = board.diggable & ~walkable & objective.bounds
+    # The bot digs from a cell that it may stay in, or from ice as it slides by. A conveyor would carry the bomb off.
     can_dig_from_here = bool(here & (landings | board.special_floors.ice) & ~board.special_floors.conveyor_cells)
     bricks_to_bomb = board.neighbours_of(here) & diggable & ~danger.blast_cells if can_dig_from_here else 0
     # When bombs are limited, a path through a barrel costs nothing extra, since its blast breaks the bricks near it.

@@ -53,9 +53,9 @@ class Popup(NamedTuple):
 
 class UiState:
     def __init__(
-        self, stage: Stage, play_sound: Callable[[str], None] = lambda sound: None, seconds_open: float = 0
+        self, stage: Stage, play_sound: Callable[[str], None] = lambda sound: None, animation_seconds: float = 0
     ) -> None:
-        self.stage, self.play_sound, self.animation_seconds = stage, play_sound, seconds_open
+        self.stage, self.play_sound, self.animation_seconds = stage, play_sound, animation_seconds
         self.focused_key: Hashable = None
         self.focus_request: Hashable = None  # A key to move the focus to, and to scroll into view, at the next layout.
         self.is_control_picked_up = False  # Whether the focused control has been picked up, to be moved by keys.
@@ -163,6 +163,6 @@ def centred(widget: Widget, stage: Stage, room: Box) -> Box:
 
 def draw_widget(canvas: Canvas, widget: Widget, room: Box, seconds_open: float = 0) -> None:
     """Lays out and draws widgets that take no input, such as gauges, in the middle of some room."""
-    state = UiState(canvas.stage, seconds_open=seconds_open)
+    state = UiState(canvas.stage, animation_seconds=seconds_open)
     widget.place(state, centred(widget, canvas.stage, room))
     widget.draw(canvas, state)
