@@ -53,7 +53,7 @@ def has_timers(game: Game) -> bool:
 class TerrainPreview:
     """Runs the terrain's timers ahead, by the game's own rules, on a copy in which nothing else happens.
 
-    It knows nothing of triggers. A change that one has begun is left out until its warning has shown for
+    It runs no triggers. A change that a trigger has begun is left out until its warning has shown for
     `reaction_ticks`. Bombs and blocks keep their plates down, and so do heroes if `heroes_stay`. Times count from now.
     """
 

@@ -21,11 +21,11 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
     soon_to_hurt_or_block = (cell for cell, _change in changes.warned_changes(game))
     danger = hurting.union(_cells_in_line_of_bombs(game), soon_to_hurt_or_block)
 
-    def path(is_the_goal: Callable[[Cell], bool], most_steps: int) -> list[Cell] | None:
+    def path(is_the_goal: Callable[[Cell], bool], most_cells: int) -> list[Cell] | None:
         def can_step(cell: Cell, way: Direction) -> bool:
             return cell not in hurting and game.is_free(cell, Mover.HEROES, way)
 
-        return path_to(is_the_goal, friend.cell, can_step, most_steps)
+        return path_to(is_the_goal, friend.cell, can_step, most_cells)
 
     if friend.cell in danger:
         cells = path(lambda cell: cell not in danger, SHELTER_SEARCH_CELLS)
@@ -37,7 +37,7 @@ def choose(game: Game, friend: Enemy) -> Direction | None:
             friend.route_index = (friend.route_index + 1) % len(route.cells)
         # It may take a step aside, but it waits at a barred route rather than look for another.
         goal = route.cells[friend.route_index]
-        # The limit is the direct distance, plus two steps to go round something.
+        # The limit is the direct distance, plus two cells to go round something.
         cells = path(lambda cell: cell == goal, distance(friend.cell, goal) + 2)
     elif cells is None:
         heroes = [player.cell for player in game.living_players]

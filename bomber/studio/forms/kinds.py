@@ -66,7 +66,7 @@ class Kinds:
 
     def own_entries(self) -> dict[str, object]:
         """The pack's own entries, whether they add a kind or change a built-in one."""
-        with Report().collecting_errors():  # A file that can't be read is among the session's problems.
+        with Report().collecting_errors():  # The studio reports an unreadable file when it checks the pack.
             # The empty path gets the whole plist.
             entries = self.editor.plist(self.file).get(())
             # "format" is the file's version number, and the only key that is not a kind.

@@ -37,7 +37,8 @@ class GoalLine(NamedTuple):
     colour: Colour = WHITE  # The headline's.
     subjects_left: int = 1
     friends_hits: int = 0  # The hits that the weakest of the friends to escort can still take.
-    phases: tuple[tuple[int, int], ...] = ()  # A boss's (hits left, hits in all) for each phase, the last one first.
+    # A boss's (hits left, hits in all) for each phase. The last phase comes first, so its meter empties from the right.
+    phases: tuple[tuple[int, int], ...] = ()
 
     @property
     def instruction(self) -> str:
