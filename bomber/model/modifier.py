@@ -11,7 +11,7 @@ from bomber.model.bomb_traits import NO_TRAITS, BombTraits, sum_of_traits
 from bomber.model.kinds import EnemyKind
 from bomber.model.plist_key import Key, keys_of
 from bomber.model.rules import SCORE_LIMITS, SPEED_LIMITS
-from bomber.model.units import FASTEST_STEPS_PER_TICK, steps_per_tick, ticks
+from bomber.model.units import steps_per_tick, ticks
 
 PERCENT_CHANGE_LIMITS = -90, 1000
 WARNING_LIMITS = ticks(0.25), ticks(10)  # The limits of an enemy's warning time after scaling.
@@ -43,8 +43,7 @@ class Modifier:
         return self._applied_to(kind, hits_percent=self.elite_hits_percent if kind.is_elite or is_a_boss else 0)
 
     def _applied_to(self, kind: EnemyKind, hits_percent: float) -> EnemyKind:
-        slowest, _fastest = SPEED_LIMITS
-        speed_limits = steps_per_tick(slowest), FASTEST_STEPS_PER_TICK
+        speed_limits = [steps_per_tick(cells_per_second) for cells_per_second in SPEED_LIMITS]
         return replace(
             kind,
             steps_per_tick=_scaled(kind.steps_per_tick, self.enemy_speed_percent, *speed_limits),

@@ -198,7 +198,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
         A remote bomb does so only for a while, or it would be a shelter for ever.
         """
         limit = self.setup.rules.remote_barrier_ticks
-        # Only a remote bomb has no `goes_off_at`. A limit of 0 means that there is none.
+        # Only a remote bomb has no `goes_off_at`. With a limit of 0, it blocks for ever.
         has_waited_too_long = bomb.goes_off_at is None and 0 < limit <= self.tick - bomb.laid_at
         return not (bomb.is_aloft or has_waited_too_long)
 

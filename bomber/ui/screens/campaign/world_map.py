@@ -57,7 +57,7 @@ class StopControl(Control):
     def __init__(
         self, name: str, stop: Stop, begin: Callable[[], None] | None, steer: Callable[[Stop, Direction], bool]
     ) -> None:
-        super().__init__(name, begin is not None, key=stop.level_index, width=84, height=96)
+        super().__init__(name, is_enabled=begin is not None, key=stop.level_index, width=84, height=96)
         self._stop, self._begin, self._steer = stop, begin, steer
 
     def steer(self, state: UiState, direction: Direction) -> bool:
@@ -301,6 +301,7 @@ class WorldMapScreen(Page):
         elif press.menu_action is Action.UP and not isinstance(focused, StopControl):
             self._walk_to(self.selected)
         elif press.menu_action is Action.DOWN and isinstance(focused, Button):
+            # Otherwise the focus would wrap round to the top of the map, and select another level.
             self.focus_on(self._first_below)
         else:
             super().on_press(press)
