@@ -1,4 +1,4 @@
-"""The only source of unseeded randomness. It is kept in `modes`, which `sim` and `generate` may not import."""
+"""Picks fresh seeds. This is kept in `modes`, so that `sim` and `generate` cannot import its unseeded randomness."""
 
 from random import Random
 

@@ -98,7 +98,7 @@ def without_locked_upgrades(pack: Pack, progress: Progress) -> Pack:
 def open_modifiers(pack: Pack, progress: Progress) -> list[Upgrade]:
     """Returns the upgrades that challenges have opened and that a run may begin with as its modifier.
 
-    Any run may have those that suit a daily run. One that conflicts with the chosen hero's upgrade is left out.
+    The choice is among the daily run's modifiers. One that conflicts with the chosen hero's upgrade is left out.
     """
     gift = pack.upgrades.get(pack.heroes[chosen_hero(pack, progress)].upgrade or "")
     won = map(pack.upgrades.__getitem__, _upgrades_won(pack, progress))

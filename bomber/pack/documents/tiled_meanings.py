@@ -122,6 +122,7 @@ class Meanings:
         # In a flattened map, each layer's id is its position in drawing order.
         for layer, read_layer in zip(layers, sorted(read_layers, key=lambda layer: layer.id), strict=True):
             for tag, read in zip(layer.tags("object"), read_layer, strict=True):
+                # pytmx renumbers the tiles, so `read.gid` is not a gid that `self.tile` could look up.
                 tile = self._palette.tile_info(read.gid) if read.gid else None
                 outline = Outline.of(read, tile).moved(read_layer.x, read_layer.y)
                 thing, cells = self._of_an_object(read, read_layer, tile, outline)

@@ -181,7 +181,7 @@ class SceneTable(Table):
 class EndingTable(Table):
     title: Annotated[str, prose_up_to(30)] = Epilogue.title
     music: Text | None = None
-    scenes: list[object] = Field([])
+    scenes: list[object] = Field([])  # Each is validated later, so that a mistake in one hides none in the others.
 
 
 class RewardTable(ModifierTable):
@@ -230,6 +230,8 @@ Growth = Annotated[ModifierTable, BeforeValidator(ModifierTable.with_keys_respel
 
 
 class EndlessTable(Table):
+    """Each stage and reward is validated later, so that a mistake in one hides none in the others."""
+
     stages: list[object] = Field(min_length=1)
     levels_per_world: Annotated[int, int_in_range(2, 99)] = 6
     rewards: list[object] = Field([])

@@ -7,6 +7,8 @@ from bomber.ui.screens.screen import Navigator
 
 
 class BackdropScreen(PictureScreen):
+    """The music waits for `silent_seconds`, so that a jingle can finish first."""
+
     def __init__(self, navigator: Navigator, world: World, silent_seconds: float = 0) -> None:
         super().__init__(navigator)
         self._world, self._silent_seconds = world, silent_seconds
