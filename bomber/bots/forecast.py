@@ -65,6 +65,7 @@ class Timetable:
             self._foresee_the_terrain()
 
     def _foresee_the_terrain(self) -> None:
+        # A hero may step off a plate at any moment, so the bot doesn't count on what one holds open.
         board, preview = self._view.board, self._view.preview_terrain(heroes_stay=False)
         self._hurting, self._shut = [0] * self.length, [0] * self.length
         # `changes_before` advances the preview as it yields, so `preview.terrain` is that of each time in turn.
@@ -134,6 +135,7 @@ class Timetable:
 @lru_cache(maxsize=4096)
 def _steps_between(first_tick: float, last_tick: float, step_ticks: float, last_step: int) -> range:
     start, end = int(first_tick / step_ticks + 0.5), int(last_tick / step_ticks + 0.5)
+    # In step 0 the walker is where they are already, so a danger that is over by then needs no avoiding.
     return range(min(start, last_step), min(end, last_step) + 1) if end > 0 else range(0)
 
 
@@ -194,6 +196,7 @@ def burns_of(fuses: Sequence[Fuse], view: WorldView, bricks: CellBitmask) -> lis
     is_changeable = board.changeable_flame_blockers and _may_reach(
         view, waiting, board.changeable_flame_blockers | board.barrels
     )
+    # Heroes are taken to stay on their plates here, since a door that they hold open lets flames through.
     preview = view.preview_terrain(heroes_stay=True) if is_changeable else None
     while waiting and waiting[-1].ticks < UNLIT:
         chain = [waiting.pop()]

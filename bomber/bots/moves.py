@@ -97,7 +97,7 @@ def with_a_new_bomb_to_kick(view: WorldView, danger: DangerMap, steps: Steps, at
 def _steps_back_from_a_new_bomb(
     view: WorldView, danger: DangerMap, steps: Steps
 ) -> Iterator[tuple[Direction, CellBitmask, Script]]:
-    """Yields each way in which the bot could face a bomb after laying it here, with its own cell and the commands."""
+    """Yields each way that the bot could face a bomb laid here, the cell that it steps back to, and the commands."""
     me, board = view.me, view.board
     footing = _firm_ground(view, danger) & board.walkable_floor & ~board.fragile & ~danger.blast_cells & ~view.flames
     ticks_per_cell = round(STEPS_PER_CELL / me.powers.steps_per_tick)

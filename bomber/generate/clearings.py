@@ -74,7 +74,7 @@ def clearings_of(
     used |= with_neighbours(
         cell for cell in reached & painted.terrain.slippery if not harmful.isdisjoint(neighbours(cell))
     )
-    # The hazards are all obstacles other than walls, so this also keeps walls away from crates.
+    # Every obstacle but a wall counts as a hazard, so this also keeps walls away from crates.
     no_wall_cells |= used | with_neighbours(part.hazards | painted.optional_cells(Role.TERRAIN))
     no_wall_cells.update(cell for trigger in painted.fixtures.triggers for cell in trigger.cells)
     no_brick_cells |= used | painted.terrain.plates

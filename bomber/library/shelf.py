@@ -53,6 +53,7 @@ class Shelf:
             return known
         candidate = ShelfEntry(path, PackCategory.NOT_INSTALLED, is_untrusted=True)
         with unpacking_temporarily(path):
+            # The zip is made from the checked pack, which a plain `check` would throw away to save memory.
             if not (checked := candidate.check_and_keep_plans()):
                 return candidate
             data = shared_zip_of(checked).data

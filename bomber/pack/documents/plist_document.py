@@ -97,7 +97,7 @@ class PlistDocument:
         elif old.name == "array" and isinstance(value, list | tuple):
             for index, inner in enumerate(value):
                 self.set((*path, index), inner)
-            for extra in old.tags()[len(value) :]:
+            for extra in old.children[len(value) :]:
                 old.remove(extra)
         # Python takes True for 1, so a change between a boolean and a number needs a test of its own.
         elif _value_of(old) != value or isinstance(value, bool) != (old.name in ("true", "false")):
@@ -120,7 +120,7 @@ class PlistDocument:
             location = SourceLocation(self.path).at(*map(str, parent_path))
             raise validation_error(location, f"This <{parent.name}> can't hold {quoted(step)}.", "Remove it first.")
         if isinstance(step, int):
-            _fill(parent.add(new_tag(_tag_name(value)), before=next(iter(parent.tags()[step:]), None)), value)
+            _fill(parent.add(new_tag(_tag_name(value)), before=next(iter(parent.children[step:]), None)), value)
         elif self._find(path):
             self.set(path, value)
         else:
@@ -137,7 +137,7 @@ class PlistDocument:
         span = parent.span(self._first_tag_of(path), self._require(path))
         moved = parent.parts[span]
         parent.splice(span, [])
-        earlier = (parent.tags()[1::2] if parent.name == "dict" else parent.tags())[: max(0, index)]
+        earlier = (parent.children[1::2] if parent.name == "dict" else parent.children)[: max(0, index)]
         at = parent.span(earlier[-1], earlier[-1]).stop if earlier else 0
         parent.splice(slice(at, at), moved)
 
@@ -156,7 +156,7 @@ class PlistDocument:
 
     def _first_tag_of(self, path: KeyPath) -> Tag:
         """An entry's key, or the entry itself if it is in an array."""
-        tag, siblings = self._require(path), self._require(path[:-1]).tags()
+        tag, siblings = self._require(path), self._require(path[:-1]).children
         return siblings[siblings.index(tag) - 1] if isinstance(path[-1], str) else tag
 
     def _require(self, path: KeyPath) -> Tag:
@@ -210,7 +210,7 @@ def _value_of(tag: Tag) -> object:
         case "dict":
             return {key.text: _value_of(value) for key, value in _entries(tag)}
         case "array":
-            return list(map(_value_of, tag.tags()))
+            return list(map(_value_of, tag.children))
         case "true" | "false":
             return tag.name == "true"
         case "integer":

@@ -54,7 +54,7 @@ class StudioScreen(BoardPage):
         self._leave, self._mailbox = leave, mailbox or Mailbox(session.editor.folder)
         self._story_told = ""
         self._bar = CommandBar(
-            navigator, session, self.paint.try_edit, self.play, self.leave, partial(self.open, self.paint)
+            navigator, session, self.paint.try_edit, self.play, self.leave, on_new_level=partial(self.open, self.paint)
         )
         self.problems = ProblemsTab(navigator, session, self._show_cell)
         self.playtester = Playtester(session)
@@ -113,7 +113,7 @@ class StudioScreen(BoardPage):
     def update(self, seconds: float) -> None:
         session = self.session
         self.poll_outside_changes()
-        self.bots.update(self)
+        self.bots.update(studio=self)
         if session.standalone_map and self.tab not in self._tabs_for_any_map:
             self.open(self.paint)
         # The designer has asked to copy the pack, and to edit the copy in its place.
@@ -200,6 +200,7 @@ class StudioScreen(BoardPage):
         if self.interface.state.popup:
             return {}
         if controls.is_held(*CONTROL_KEYS):
+            # The bar's undo also dismisses any notice, which may be about the edit that is undone.
             undo = session.redo if controls.is_held(*SHIFT_KEYS) else self._bar.undo
             on_the_board = self.paint.shortcuts_with_control() if self._is_painting else {}
             return {"Z": undo, "Y": session.redo, "S": session.editor.save, **on_the_board}
