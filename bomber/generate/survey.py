@@ -41,7 +41,7 @@ class Survey:
     surely_reached: frozenset[Cell]  # The cells that the first player is sure to reach. In an arena any player counts.
     doubts: list[Problem]  # Warnings of starts, teleporters and bricks that seem to be traps. They stop no deal.
     unsure_passages: set[Cell]  # Cells that can't always be passed: doors, traps, and bricks near conveyors.
-    # Cells with a wall or brick by chance. The lists below include them, but no deal can count on them.
+    # Cells with a wall, brick or terrain by chance. The lists below may include them, but no deal can count on them.
     uncertain_cells: set[Cell]
     brick_cells: list[Cell]  # Where a random brick may go, outside the zones.
     empty_painted_bricks: list[Cell]  # Painted bricks that an item may be hidden under, outside the zones.
@@ -137,6 +137,7 @@ def _reached_avoiding_traps(
         if not any(new.cells for new in found.values()):
             return reached, traps, harmful
         for part, new in found.items():
+            # A brick is a trap only in that it can't be bombed, which harms nobody.
             harmful |= new.cells - part.painted.bricks
             # Only the first doubts are kept, as later ones follow from them.
             traps[part] = Traps(traps[part].cells | new.cells, traps[part].doubts or new.doubts)
@@ -173,7 +174,8 @@ class _Surveyor:
         )
         enemy_free = free.difference(painted.enemies)
         # An item can hide only under a brick that blasts can clear for good.
-        hiding_places = (painted.bricks & painted.terrain.bricks & reached).difference(
+        clearable_for_good = painted.bricks
+        hiding_places = (painted.terrain.bricks & clearable_for_good & reached).difference(
             painted.items,
             painted.terrain.explosive,
             painted.fixtures.key_and_switch_colours,
@@ -192,6 +194,7 @@ class _Surveyor:
             brick_cells=in_reading_order(free - zoned),
             # Bricks over painted exits stay in this list, as a deal uses only one of those exits.
             empty_painted_bricks=in_reading_order(hiding_places - zoned),
+            # Zones are filled before the enemies and the exit are placed, so they leave the cells marked for those.
             zoned_cells=in_reading_order(enemy_free & zoned),
             zoned_bricks=in_reading_order((hiding_places & zoned).difference(painted.exits)),
             enemy_cells=in_reading_order(enemy_free - self._near_starts),

@@ -57,6 +57,7 @@ class ClientHandshake:
         """Asks the host to send its pack, if the host has offered it."""
         if self.step is Step.OFFERED:
             self.step, self.delay_reason = Step.FETCHING, _(AWAITING_THE_HOST)
+            # The pack goes only to a guest who has a seat, so this asks for one too.
             self._channel.send(messages.SendThePack(self._seat_request))
 
     def take(self, message: messages.Message) -> None:

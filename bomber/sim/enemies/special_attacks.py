@@ -24,7 +24,7 @@ class AttackRule(NamedTuple):
 
     aim: Callable[[Game, Enemy], bool]  # Sets the enemy's targets, and says whether it goes ahead.
     perform: Callable[[Game, Enemy], None]
-    strikes_its_targets: bool = True  # Whether it burns the target cells, or the enemy lands on them.
+    strikes_its_targets: bool = True  # Whether the target cells are unsafe, as they are burnt or landed on.
     rushes: bool = False
     keeps_straight: bool = False
     sets_off_bombs: bool = True  # Whether it sets off the bombs on the cells that it strikes.

@@ -37,6 +37,7 @@ def can_push(game: Game, cell: Cell, way: Direction) -> bool:
         can_hold_it
         and not is_occupied
         and game.is_vacant(ahead)
+        # Someone who is only partly in the cell, or on their way into it, stops the block too.
         and ahead not in changes.cells_under(game, movers=list(Mover))
     )
 

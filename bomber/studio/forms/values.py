@@ -133,10 +133,10 @@ def odds_of(entry: Entry) -> float | None:
     """An item weight's share of all the weights in its list, or None if the entry is no such weight."""
     if not (entry.parent and entry.parent.key_info and entry.parent.key_info.name == "itemWeights"):
         return None
-    weight = entry.shape
-    assert isinstance(weight, NumberIn)
+    parse_weight = entry.shape
+    assert isinstance(parse_weight, NumberIn)
     with suppress(MistakeError, ZeroDivisionError):
-        return weight(entry.value) / sum(weight(each.value) for each in entry.parent.children)
+        return parse_weight(entry.value) / sum(parse_weight(each.value) for each in entry.parent.children)
     return None
 
 

@@ -5,11 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from bomber.model.artwork import Colour
+from bomber.model.grid import DOWN
 from bomber.model.theme import HERO_COLOURS
 from bomber.modes.seats import team_name
 from bomber.paint.fonts import Face
 from bomber.sim.battle.match import Match
-from bomber.ui.board.heroes import CHEER_ROW
+from bomber.ui.board.heroes import CHEER_ROW, FACING_ROWS, STANDING_COLUMN
 from bomber.ui.draw import sides, textures
 from bomber.ui.draw.canvas import CENTRED, Box, Canvas
 from bomber.ui.draw.oscillation import Oscillation
@@ -118,7 +119,7 @@ class PodiumScreen(RoundOverScreen):
         glow_share, glow_opacity = WINNERS_GLOW if place == 1 else OTHERS_GLOW
         glow = with_alpha(GOLD if place == 1 else sides.player_colour(party, player), share_dropped * glow_opacity)
         canvas.symbol(Symbol.GLOW, x, y, side * glow_share, glow)
-        pose = (CHEER_ROW, self.cheer_column) if place == 1 else (0, 0)  # A sheet's row and column.
+        pose = (CHEER_ROW, self.cheer_column) if place == 1 else (FACING_ROWS[DOWN], STANDING_COLUMN)
         y -= DROP_HEIGHT * (1 - share_dropped**2)
         canvas.picture(sides.hero_sheet(party, player), x, y, side, *pose, colour=with_alpha(WHITE, 2 * share_dropped))
 

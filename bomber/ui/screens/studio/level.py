@@ -67,7 +67,8 @@ class _LevelView(FormView):
         look = RowLook(key="no random things", label=_("No random things"), help=advice, value=_("Clear"), is_set=False)
 
         def clear(_state: object, _row: object) -> None:
-            self.try_edit(look.key, partial(form.remove_random_things, self._exit_under_a_random_brick()))
+            exit_to_paint = self._exit_under_a_random_brick()
+            self.try_edit(look.key, partial(form.remove_random_things, hidden_exit=exit_to_paint))
 
         return [FormLine(look.key, depth=0, control=partial(ButtonRow, look, clear))]
 
