@@ -43,6 +43,7 @@ def read_sound(path: Path, location: SourceLocation, is_an_effect: bool = False)
         remedy = "Export it again as WAV, Ogg Vorbis (not Opus), MP3 or FLAC, in stereo at 44,100 Hz."
         return validation_error(location, f"The sound {path.name} {fault}.", remedy)
 
+    # An Ogg with several tracks is cut down to one. Any other file stays as it is.
     data = ogg.vorbis_track_of(files.read_large_file(path, MOST_MEGABYTES))
     if not (header := _header(data)):
         raise error("is damaged, or in a format or at a rate that is not read")

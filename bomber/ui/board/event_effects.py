@@ -103,7 +103,8 @@ class EventEffects:
                     effects.impact.shake(strength=1)
                     # It has the impact of a chain of five bombs.
                     effects.impact.hit_stop_and_zoom(chain_length=5)
-                    effects.float_text(_("Weak spot!"), (cell[0] + 1, cell[1]), GOLD, cells=0.7)
+                    left, top = cell  # This is the corner of an enemy that may be several cells wide.
+                    effects.float_text(_("Weak spot!"), (left + 1, top), GOLD, cells=0.7)
                 case ItemTaken(item=name, substitute_item=substitute):
                     effects.sparkle(cell)
                     if self._shows_item_names:
@@ -135,6 +136,7 @@ class EventEffects:
             effects.burst(cell, size=1, colour=colours.get(cell, SPARK))
             effects.scorch_marks.add(cell, size_cells=1.45, tick=tick)
             effects.flash(cell, cells=5.5, colour=colours.get(cell, (255, 214, 150, 255)))
+        # On a board with no darkness, a glow stands in for the flash. It can't take a special bomb's colour.
         for cell in seen[:MOST_GLOWS]:
             if cell not in colours:
                 effects.glow(cell)
@@ -144,6 +146,7 @@ class EventEffects:
             if len(cells) > 1:
                 effects.shock_wave(middle, radius_cells, colours.get(middle, SPARK))
             else:
+                # A lone bomb's wave only ripples the picture, with no ring of sparks.
                 effects.impact.add_shock_wave(middle, radius_cells)
 
     def _show_a_change(self, change: TerrainChanged, blasted: set[Cell]) -> None:

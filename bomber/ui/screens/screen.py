@@ -134,7 +134,7 @@ class Screen:
         keys = key_labels_for(
             action, devices, navigator.options, navigator.desktop, navigator.gamepads.kind(devices[0])
         )
-        return Prompt(tuple(keys), meaning, devices[0].layout == GAMEPAD)
+        return Prompt(tuple(keys), meaning, is_gamepad=devices[0].layout == GAMEPAD)
 
     def update(self, seconds: float) -> None: ...
 

@@ -25,7 +25,7 @@ def slot_of(
     cells = _cells(Role.SLOT, outline, shape, tiled, location)
     (left, top), (right, bottom) = cells[0], cells[-1]
     width, height = right - left + 1, bottom - top + 1
-    # `cells` has only the map's own cells, so a rectangle that is over a cell larger must stick out of the map.
+    # `cells` ends at the map's edge, so a rectangle that exceeds them by more than a cell must stick out of the map.
     if outline.width > (width + 1) * tiled.tilewidth or outline.height > (height + 1) * tiled.tileheight:
         raise validation_error(location, "This slot reaches outside the map.", "Move it inside.")
     if (may_mirror := YES_AND_NO.get(settings.get("mirror", "true").casefold())) is None:

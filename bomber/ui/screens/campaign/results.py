@@ -37,7 +37,7 @@ class ResultsScreen(Page):
     def __init__(self, navigator: Navigator, adventure: Adventure, choices: Choices) -> None:
         super().__init__(navigator)
         run, game = adventure.run, adventure.game
-        self._run, self.game, self._choices, self._heading = run, game, choices, adventure.heading()
+        self._run, self.game, self._choices, self._level_name = run, game, choices, adventure.heading()
         self._good_news, self._next_unlock = _news(adventure)
         self.stars, self._earnings = run.stars(game), ways.earnings(adventure.pack, run, game)
         progress = adventure.progress if game.goal.is_a_puzzle else None
@@ -59,7 +59,7 @@ class ResultsScreen(Page):
         heading = pack_text(self.navigator.pack.theme.words[Word.LEVEL_CLEAR])
         buttons = buttons_for(self._choices, width=300)
         if self._is_endless:
-            level = Label(self._heading, 48, align=CENTRED)
+            level = Label(self._level_name, 48, align=CENTRED)
             seed = Label(_("Seed {seed}", seed=self._run.endless_seed), 20, SAND, CENTRED, lines=1)
             return MenuSheet(heading, level, seed, self._tally(), self._pay(), footer=buttons, width=700)
         news = self._good_news or self._next_unlock
@@ -152,12 +152,12 @@ def map_scene_after_level(navigator: Navigator, adventure: Adventure) -> MapScen
     # A network guest and a designer's playtest have no progress, so the run itself tells how far it has come.
     visited = [each for each in (next_run, run) if each.level_index < len(pack.levels)]
     secrets = {each.level_index: each.entrance for each in visited if pack.levels[each.level_index].is_secret}
-    # On the main path, a secret level counts as the one after its entrance.
     passed = () if adventure.progress else range(run.main_path_index)
     map_progress = map_progress._replace(
         secret_entrances={**secrets, **map_progress.secret_entrances},
         open_levels={*map_progress.open_levels, *passed, run.level_index, next_run.level_index},
         cleared={*map_progress.cleared, *passed, run.level_index},
+        # A secret level has the `main_path_index` of the level after its entrance, which is not yet reached.
         levels_reached=max(
             map_progress.levels_reached,
             *(each.main_path_index + (1 if each.entrance is None else 0) for each in visited),

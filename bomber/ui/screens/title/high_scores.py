@@ -31,7 +31,10 @@ class HighScoresScreen(Page):
         # An edition is a whole number, and edition 2 is shown as "Version 0.2".
         names = {edition: _("Version {number}", number="0." + str(edition)) for edition in self._editions}
         pages = Chooser(
-            "", names | {self._current_edition: _("This version")}, self.edition, partial(setattr, self, "edition")
+            label="",
+            names=names | {self._current_edition: _("This version")},
+            current=self.edition,
+            change=partial(setattr, self, "edition"),
         )
         return MenuSheet(
             _("High scores from an earlier version") if self.is_old else _("High scores"),
