@@ -240,6 +240,7 @@ class PackEditor:
             return self._text_document(level, path=None, file=None, uses_it=uses_it, conventions=conventions)
         if path not in self._documents:
             if (data := self.file_bytes(path)) is None:
+                # The file is missing. Searching for it raises the usual error, which may suggest a similar name.
                 location = SourceLocation(self.folder / LEVELS_PLIST).at(f"{level.kind} {level.index + 1}", "map")
                 data = files.read_bytes(files.find(path.name, location, "map", path.parent))
             self._documents[path] = self._open_map(path, data)

@@ -53,6 +53,7 @@ def _spec(base: LevelSpec, symmetry: Symmetry, has_terrain: bool, rng: Rng) -> L
     template = _template(base, mirrored, has_terrain, rng)
     template = _with_areas(template, base, symmetry, has_terrain, rng, depth=2)
     goal = Goal.of_a_battle(base.goal.time_limit_ticks) if is_arena else base.goal
+    # Even this bare level has a few bricks, since an exit that is not painted needs one to hide under.
     return replace(base, template=template, symmetry=symmetry, goal=goal, enemies={}, item_count=0, brick_count=4)
 
 

@@ -73,7 +73,7 @@ class SeedScreen(TextPrompt):
 
     def build(self) -> Widget:
         note = _("Friends who share a seed, and choose alike, get the same levels and offers.")
-        return self.build_sheet(_("Type a seed"), _("Start"), note, self._suggestion)
+        return self.build_sheet(_("Type a seed"), _("Start"), note, placeholder=self._suggestion)
 
     def cleaned(self, text: str) -> str:
         return "".join(char for char in text.upper() if char in self.keyboard_characters)[:LONGEST_SEED]
