@@ -1,6 +1,6 @@
 """Checks a deal against the promises in docs/dealing.md.
 
-To stay independent, it asks the generator only which map pieces it chose, and which optional bricks it kept.
+To stay independent, it asks the generator only which map pieces it chose, and which optional terrain it kept.
 """
 
 from collections import Counter
@@ -78,9 +78,9 @@ def _reachability(painted: Template, as_painted: Level, level: Level) -> Iterato
     def has_a_refuge(start: Cell, blocks: Set[Cell]) -> bool:
         """Whether the free floor at a start turns a corner, so that a hero can hide from their first bomb."""
         bare = {cell for cell in reached - blocks if as_painted.terrain.at(cell).kind in STANDABLE_KINDS} - level.walls
-        xs, ys = zip(
-            *flood(start, bare | (optional_bricks & reached) - blocks - conveyors_and_teleporters), strict=True
-        )
+        # `as_painted` has every optional brick, so `bare` lacks the floor where this deal left one out.
+        uncovered = (optional_bricks & reached) - blocks - conveyors_and_teleporters
+        xs, ys = zip(*flood(start, bare | uncovered), strict=True)
         return len(set(xs)) > 1 and len(set(ys)) > 1
 
     has_puzzles = _has_puzzles(as_painted)
