@@ -44,6 +44,7 @@ class Mailbox:
 
     def __init__(self, pack: Path) -> None:
         self._file = data_folder() / "studio" / f"{path_hash(pack)}.request"
+        # The lock belongs to the whole process, whichever of its threads takes or releases it.
         self._lock = FileLock(self._file.with_suffix(".lock"), blocking=False, thread_local=False)
         self._next_look = 0.0
 

@@ -22,4 +22,5 @@ class BombTraitsTable(Table):
 BombKindName = Annotated[str, defined_name(BOMB)]
 # Only the outermost table has its keys respelt as it is read, so a table inside another has to ask for that.
 TraitChanges = Annotated[BombTraitsTable, BeforeValidator(BombTraitsTable.with_keys_respelt)]
+# `model_construct` skips validation, which would build the table's validator as soon as this is imported.
 NO_TRAIT_CHANGES = BombTraitsTable.model_construct()

@@ -228,6 +228,7 @@ class MapScene(PictureScreen):
         index, (x, y) = stop.level_index, stop.point
         spec, is_cleared = self.pack.levels[index], index in self.map_progress.cleared
         boss, kinds = self._bosses.get(index), spec.listed_enemy_kinds
+        # Any of the level's kinds would do.
         if kind := boss or (kinds[-1] if kinds and not is_cleared else None):
             look, side = self.pack.enemy_looks[kind], BOSS_SIDE if boss else ENEMY_SIDE
             if boss and not is_cleared:

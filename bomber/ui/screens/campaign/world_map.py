@@ -114,7 +114,7 @@ class WorldMapScreen(Page):
         elif is_alone:
             self.selected = reached[-1]
         else:
-            self.selected = reached[0]
+            self.selected = reached[0]  # A team sets out from the start, however far one player has come alone.
         if not run and (unsolved := adventure.first_unsolved_puzzle) is not None:
             self.selected = unsolved
         # The footer's first control. No difficulty changes a puzzle, so a pack of them offers none.
