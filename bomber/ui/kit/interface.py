@@ -140,7 +140,7 @@ class Interface:
             if press.key_or_button not in (*FIXED_IN_MENUS, "TAB"):
                 return True  # Letters such as W, A, S and D steer other controls, but here they are typed.
         if press.menu_action is Action.BACK:
-            return self.close_popup_or_drop_control()
+            return self.close_popup_or_put_down_control()
         if press.menu_action in DIRECTION_BY_ACTION:
             self._steer(DIRECTION_BY_ACTION[press.menu_action])
         elif press.menu_action is Action.CONFIRM and focused:
@@ -158,7 +158,7 @@ class Interface:
             return False
         return True
 
-    def close_popup_or_drop_control(self) -> bool:
+    def close_popup_or_put_down_control(self) -> bool:
         """Returns whether there was a popup to close, or a control to drop that was picked up to move its row."""
         state = self.state
         if was_open := bool(state.popup or state.is_control_picked_up):
@@ -238,7 +238,7 @@ class Interface:
         self._move_focus(control)
         if not control:
             if not (self._popup and self._popup.box.holds(x, y)):
-                self.close_popup_or_drop_control()
+                self.close_popup_or_put_down_control()
         elif control.is_enabled:
             self._dragged = control.key
             control.click(self.state, x, y)

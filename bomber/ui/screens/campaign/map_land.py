@@ -113,7 +113,7 @@ class _Land:
     def paint_hills(self, region: Region) -> None:
         """The skyline is the outline of a round hill under every few points of the road, and under each level."""
         window = self._window
-        whole_road = region.edge_stop.trail_from_edge
+        whole_road = region.edge_stop.trail_from_left_edge
         summits = [*whole_road[::ROAD_POINTS_PER_HILL], *(stop.point for stop in region.stops.values())]
         xs = range(int(window.left) - SKYLINE_STEP, int(window.right) + 2 * SKYLINE_STEP, SKYLINE_STEP)
         skyline = {

@@ -28,13 +28,13 @@ SECRET_PAST_ITS_ENTRANCE, SIDE_PATH_SWAY = 40, 14
 
 class Stop(NamedTuple):
     level_index: int
-    trail_from_edge: Polyline  # It starts at the region's left edge.
+    trail_from_left_edge: Polyline  # It starts at the region's left edge.
     road_from_previous: Polyline  # The last part of the trail.
     entrance_level_index: int | None = None  # For a secret level, the level from which its side path starts.
 
     @property
     def point(self) -> Point:
-        return self.trail_from_edge[-1]
+        return self.trail_from_left_edge[-1]
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def lay_out(levels: list[int], entrances: Mapping[int, int]) -> Region:
         furthest = STAGE_CENTRE_X + WIDEST_SPREAD / 2 - pitch * (len(secrets) - 1 - ordinal)
         x = min(max(stops[entrance].point[0] + SECRET_PAST_ITS_ENTRANCE, x + pitch), furthest)
         side_path = _side_path(stops[entrance].point, (x, SIDE_PATHS_END_Y))
-        stops[index] = Stop(index, stops[entrance].trail_from_edge + side_path[1:], side_path, entrance)
+        stops[index] = Stop(index, stops[entrance].trail_from_left_edge + side_path[1:], side_path, entrance)
     return Region(stops, Stop(levels[-1], road, road[start:]))
 
 

@@ -141,7 +141,7 @@ class MapScene(PictureScreen):
             edge_stop, window = self.region.edge_stop, self.navigator.stage.window_box
             # Heroes who come back start at the right edge, if the road there is built. Others start at the left.
             edge = window.right if not is_onward and self._is_built(edge_stop) else window.left
-            road = edge_stop.trail_from_edge
+            road = edge_stop.trail_from_left_edge
             self.walker = Walker(tuple(takewhile(lambda point: point[0] < edge, road)) or road[:1])
             self.navigator.reveal_from_black()
         self.walker.head_for(self._trail_towards(level_index))
@@ -149,9 +149,9 @@ class MapScene(PictureScreen):
     def set_off_for(self, level_index: int) -> None:
         """Sends the heroes to a level, or out of sight if it is in another region. The map stays as it is."""
         if stop := self.region.stops.get(level_index):
-            self.walker.head_for(stop.trail_from_edge)
+            self.walker.head_for(stop.trail_from_left_edge)
         elif level_index < len(self.pack.levels):
-            road = self.region.edge_stop.trail_from_edge
+            road = self.region.edge_stop.trail_from_left_edge
             self.walker.head_for(road if self.region_of(level_index) > self.region_number else road[:1])
 
     def _show_region(self, number: int) -> None:
@@ -178,12 +178,12 @@ class MapScene(PictureScreen):
 
     def _trail_towards(self, level_index: int) -> Polyline:
         """Returns the trail to a level, or as much of it as is built."""
-        wanted = self.region.stops[level_index].trail_from_edge
+        wanted = self.region.stops[level_index].trail_from_left_edge
         stops = self.region.stops.values()
         trails = (
-            stop.trail_from_edge
+            stop.trail_from_left_edge
             for stop in stops
-            if self._is_built(stop) and wanted[: len(stop.trail_from_edge)] == stop.trail_from_edge
+            if self._is_built(stop) and wanted[: len(stop.trail_from_left_edge)] == stop.trail_from_left_edge
         )
         return max(trails, key=len, default=wanted[:1])
 

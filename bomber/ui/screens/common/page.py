@@ -92,7 +92,7 @@ class Page(Screen):
         self.interface.on_click(x, y)
 
     def on_right_click(self) -> None:
-        if not self.interface.close_popup_or_drop_control():
+        if not self.interface.close_popup_or_put_down_control():
             self.back()
 
     def on_drag(self, x: float, y: float) -> None:

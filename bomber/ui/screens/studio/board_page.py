@@ -40,7 +40,7 @@ class BoardPage(Page):
         self._is_panning = False
         is_on_the_map = self._is_over_the_board(*self._pointer) and self.board.camera.layout.box.holds(*self._pointer)
         # A right click first closes any popup. It erases only if there was none, and the Paint tab is open.
-        if not self.interface.close_popup_or_drop_control() and self.paint.is_open and is_on_the_map:
+        if not self.interface.close_popup_or_put_down_control() and self.paint.is_open and is_on_the_map:
             self.board.point_at(*self._pointer)
             self.paint.press(self.board.cursor, erases=True)
 
