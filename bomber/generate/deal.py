@@ -175,8 +175,8 @@ class _Dealer:
         """Places bricks on `free` cells, and hides items under them and the `painted` bricks, in mirrored groups."""
         spec, rng = self._spec, self.rng
         # Only some counts can be made up of whole groups. A split says how many groups of each size make up a count.
-        brick_count = rng.any_of(room.brick_counts_that_fit(bricks, items))
-        item_count = rng.any_of(room.item_counts(brick_count, items))
+        brick_count = rng.choice_if_several(room.brick_counts_that_fit(bricks, items))
+        item_count = rng.choice_if_several(room.item_counts(brick_count, items))
         laid = pick_groups(
             whole_groups(free, spec.symmetry, spec.size), room.brick_splits(brick_count, item_count), rng
         )

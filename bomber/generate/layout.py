@@ -84,7 +84,7 @@ def lay_out(plan: Plan, seed: int) -> Layout:
 def drawn_group_count(count: Count, spec: LevelSpec, rng: Rng) -> int:
     """Draws from a range of cell counts, and returns how many full groups of mirrored cells that makes."""
     cells_in_a_full_group = len(spec.symmetry.flips)
-    return rng.any_of(
+    return rng.choice_if_several(
         [
             cell_count // cells_in_a_full_group
             for cell_count in values_of(count)

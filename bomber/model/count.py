@@ -44,4 +44,4 @@ def total(counts: Iterable[Count]) -> Count:
 
 
 def random_value_of(count: Count, rng: Rng) -> int:
-    return rng.any_of(values_of(count))
+    return rng.choice_if_several(values_of(count))

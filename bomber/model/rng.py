@@ -31,7 +31,7 @@ class _RngBase:
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 
-    def any_of(self, options: Sequence[T]) -> T:
+    def choice_if_several(self, options: Sequence[T]) -> T:
         """Returns a random option as `choice` does, but uses up no random number if there is only one."""
         return options[0] if len(options) == 1 else self.choice(options)
 

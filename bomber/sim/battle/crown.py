@@ -23,7 +23,7 @@ def run_one_tick(game: Game, crown: Crown) -> None:
         wearer.crown_ticks += 1
         takers = [player for player in able_players if _snatches(game, player, wearer, crown)]
     if takers:
-        taker = game.rng.any_of(takers)
+        taker = game.rng.choice_if_several(takers)
         game.crown = Crown(taker.cell, wearer=taker.id, moved_at=game.tick)
         game.emit_cue(Cue.CROWN_TAKEN, taker)
 

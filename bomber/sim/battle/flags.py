@@ -51,7 +51,7 @@ def _next_carrier(game: Game, flag: Flag, able_players: list[Player]) -> int | N
         ]
         if has_just_moved or not takers:
             return None
-        taker = game.rng.any_of(takers)
+        taker = game.rng.choice_if_several(takers)
         game.emit_cue(Cue.FLAG_TAKEN, taker)
         return taker.id
     carrier = game.players[flag.carrier]

@@ -54,5 +54,7 @@ def _hill_at(game: Game, middle: Cell) -> Hill:
     firm = [cell for cell in cells if cell not in terrain.moving_floors and not terrain.kind_at(cell).is_a_door]
     far = [cell for cell in firm if distance(cell, middle) >= LEAST_MOVE_CELLS]
     return Hill(
-        middle, moves_at=game.tick + game.rules.hill_stay_ticks, next_middle=game.rng.any_of(far or firm or cells)
+        middle,
+        moves_at=game.tick + game.rules.hill_stay_ticks,
+        next_middle=game.rng.choice_if_several(far or firm or cells),
     )

@@ -18,7 +18,7 @@ def fairest_cell(game: Game) -> Cell:
     off_centre = [abs(2 * x + 1 - game.level.width) + abs(2 * y + 1 - game.level.height) for x, y in cells]
     ranks = list(zip(furthest, off_centre, strict=True))
     best = min(ranks)
-    return game.rng.any_of([cell for cell, rank in zip(cells, ranks, strict=True) if rank == best])
+    return game.rng.choice_if_several([cell for cell, rank in zip(cells, ranks, strict=True) if rank == best])
 
 
 def cells_for_a_prize(game: Game) -> list[Cell]:
