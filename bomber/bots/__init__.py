@@ -16,7 +16,7 @@ works on sets of cells, each held in one integer (bitboard.py), in this order:
        blast's line, or else towards a destination (step_choice.py).
     5. Try a bomb. It adds an imagined bomb to the danger map, and lays a real one only if that would hit a target
        and still leave a safe step (tactics.py). Kicks, punches and throws are judged in the same way (moves.py),
-       against rivals (tactics.py) and enemies (enemy_attacks.py). A kind of bomb may reach further, or be bowled
+       against rivals (tactics.py) and enemies (enemy_attacks.py). A kind of bomb may reach further, or be rolled
        (bomb_kinds.py).
 
 `Locomotion` then turns the chosen step into a command for each tick (locomotion.py).

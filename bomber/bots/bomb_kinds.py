@@ -138,7 +138,7 @@ def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
             area, ticks = view.area_of(bomblet.blast, bomblet.cell), bomblet.bursts_at - now
             lasting = flame_ticks + (bomblet.blast.traits or NO_TRAITS).ember_ticks
             falls.append(SparkFall(ticks, ticks + lasting, board.cells(area.burnt | area.splashed)))
-    for bomb in view.bombs:
+    for bomb in view.known_bombs:
         traits, cell = bomb.blast.traits, board.bit(bomb.cell)
         if not (traits and (traits.splash_cells or traits.ember_ticks or traits.shards)):
             continue
@@ -156,7 +156,7 @@ def rival_sparks(view: WorldView, burns: Sequence[Burn]) -> list[SparkFall]:
 def cells_rival_traits_reach(view: WorldView) -> CellBitmask:
     """Returns the cells in which a rival's bomb would chill the bot, send a bolt at it, or cling to it."""
     cells = 0
-    for bomb in view.bombs:
+    for bomb in view.known_bombs:
         traits = bomb.blast.traits
         if (
             traits

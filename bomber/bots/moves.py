@@ -115,7 +115,7 @@ def with_a_held_bomb(view: WorldView, danger: DangerMap, bomb: Bomb) -> Iterator
 
 def with_a_kicked_bomb(view: WorldView, danger: DangerMap) -> Iterator[AbilityMove]:
     """Yields the moves that stop a bomb that the bot kicked, where it is now."""
-    for bomb in view.bombs:
+    for bomb in view.known_bombs:
         if (
             bomb.slide_direction
             and bomb.last_handler == view.me.id

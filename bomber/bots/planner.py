@@ -166,7 +166,7 @@ class Planner:
     def _danger_map(self, view: WorldView, timetable: Timetable) -> DangerMap:
         """Returns the danger from the bot's own bombs, and from the others that it has had time to notice."""
         me, latest_noticed_tick = view.me, view.tick - self._skill.reaction_ticks
-        noticed = (bomb for bomb in view.bombs if bomb.laid_at <= latest_noticed_tick or bomb.owner == me.id)
+        noticed = (bomb for bomb in view.known_bombs if bomb.laid_at <= latest_noticed_tick or bomb.owner == me.id)
         fuses = [fuse_of(bomb, view) for bomb in noticed if not bomb.is_held]
         if Ability.DROPS_BOMBS in me.powers.abilities and view.has_a_bomb(me):
             fuses.append(fuse_of_a_new_bomb(me, view.here, view))

@@ -113,7 +113,7 @@ def _threats_of_enemies(view: WorldView, timetable: Timetable, skill: Skill, bom
     threats = [0] * timetable.length
     # An enemy is also near if it is near the far end of a teleporter that the bot may step on.
     bot_cells = [me.cell, *(twin for pad, twin in teleporters.items() if distance(pad, me.cell) < ENEMY_NOTICE_CELLS)]
-    bombs &= ~view.bombs_that_enemies_climb
+    bombs &= ~view.bombs_that_enemies_can_pass
     for enemy in view.enemies:
         # Testing `stunned_until` first only saves time.
         if enemy.stunned_until and perks.is_defeated_by_a_touch(view, enemy):

@@ -55,7 +55,7 @@ def danger_after_laying(
 
 def danger_after_detonating(view: WorldView, danger: DangerMap) -> DangerMap | None:
     """Returns the danger after setting off the oldest remote bomb, or None if this is not the moment."""
-    if not (view.bombs and (waiting := view.my_remote_bombs)):
+    if not (view.known_bombs and (waiting := view.my_remote_bombs)):
         return None
     if view.action_facing(view.me.facing) is not PlayerAction.SET_OFF:
         return None

@@ -10,7 +10,7 @@ from bomber.model.problem import Problem, Report, ValidationError
 from bomber.model.template import Template
 from bomber.pack import paths
 from bomber.pack.files import PackFiles
-from bomber.pack.plist.line_numbers import with_lines_and_names
+from bomber.pack.plist.line_numbers import with_line_numbers_and_level_names
 from bomber.pack.reading import read_pack_without_maps
 from bomber.pack.zips.source import Source, source_of
 
@@ -55,7 +55,7 @@ def for_the_user(problems: Iterable[Problem], source: Source) -> list[Problem]:
     def matters_least(problem: Problem) -> bool:
         return problem.is_warning and not paths.lies_in(problem.location.file, source.folder)
 
-    return list(map(source.with_given_paths, with_lines_and_names(sorted(problems, key=matters_least))))
+    return list(map(source.with_given_paths, with_line_numbers_and_level_names(sorted(problems, key=matters_least))))
 
 
 class _LazyMap:

@@ -14,7 +14,7 @@ from bomber.model.problem import Problem, Report
 from bomber.pack import drafts, files, paths
 from bomber.pack.cache import ReadingCache
 from bomber.pack.maps.conventions import Conventions
-from bomber.pack.plist.line_numbers import with_lines_and_names
+from bomber.pack.plist.line_numbers import with_line_numbers_and_level_names
 from bomber.pack.reading import read_conventions, read_pack
 from bomber.studio.working_copy import WorkingCopy
 from bomber.workshop.check import CheckCache, CheckResult, check_map, check_pack
@@ -52,7 +52,7 @@ class PackReader:
             with self.reading(edits):
                 level_number = index + 1
                 pack, specs = read_pack(self._folder, report, cache=self._level_cache, only=(kind, level_number))
-                return LevelReading(next(iter(specs), None), pack, with_lines_and_names(report.problems))
+                return LevelReading(next(iter(specs), None), pack, with_line_numbers_and_level_names(report.problems))
 
         return read
 
@@ -66,11 +66,13 @@ class PackReader:
 
         def check_the_map(path: Path) -> CheckResult:
             with self.reading(edits):
-                return CheckResult.of(lambda: check_map(path, self._folder, allows_unproved=True))
+                return CheckResult.catching_errors_of(lambda: check_map(path, self._folder, allows_unproved=True))
 
         def check_the_pack() -> CheckResult:
             with drafts.in_place_of_files(edits), files.recording_files_looked_for() as looked_for:
-                result = CheckResult.of(lambda: check_pack(self._folder, cache=self._check_cache, allows_unproved=True))
+                result = CheckResult.catching_errors_of(
+                    lambda: check_pack(self._folder, cache=self._check_cache, allows_unproved=True)
+                )
             already_watched = self._used_by_reads
             self._used_only_by_the_check = {
                 path: version for path, version in _without_drafts(looked_for).items() if path not in already_watched

@@ -82,7 +82,7 @@ class CheckResult(NamedTuple):
     problems: Sequence[Problem]
 
     @staticmethod
-    def of(check: Callable[[], CheckedPack]) -> "CheckResult":
+    def catching_errors_of(check: Callable[[], CheckedPack]) -> "CheckResult":
         try:
             checked = check()
         except ValidationError as error:

@@ -40,7 +40,7 @@ def put_a_bomb(game, cell, blast, goes_off_at):
 def forecast(view, *more_fuses):
     """The cells that are lit, by ticks from now."""
     lit = defaultdict(int)
-    fuses = [*(fuse_of(bomb, view) for bomb in view.bombs), *more_fuses]
+    fuses = [*(fuse_of(bomb, view) for bomb in view.known_bombs), *more_fuses]
     for ticks, cells in burns_of(fuses, view, view.board.bricks):
         lit[ticks] |= cells
     return lit

@@ -48,11 +48,11 @@ def test_a_broken_save_of_any_file_is_found_until_it_is_mended(folder, name, con
     check, good = partial(check_pack, folder, cache=CheckCache()), (folder / name).read_bytes()
     check()
     (folder / name).write_bytes(content)
-    fresh = CheckResult.of(partial(check_pack, folder))
+    fresh = CheckResult.catching_errors_of(partial(check_pack, folder))
     assert fresh.checked is None
-    assert CheckResult.of(check) == CheckResult.of(check) == fresh
+    assert CheckResult.catching_errors_of(check) == CheckResult.catching_errors_of(check) == fresh
     (folder / name).write_bytes(good)
-    assert CheckResult.of(check).checked
+    assert CheckResult.catching_errors_of(check).checked
 
 
 def test_only_a_changed_level_is_checked_again(folder):
@@ -136,21 +136,23 @@ def test_a_damaged_tune_or_sound_is_found_at_its_first_save(tmp_path):
     for name in sounds:
         check()
         (tmp_path / name).write_bytes(b"RIFF")
-        assert "is damaged" in str(CheckResult.of(check).problems[0])
+        assert "is damaged" in str(CheckResult.catching_errors_of(check).problems[0])
         (tmp_path / name).write_bytes(whole[name])
 
 
 def test_a_plists_mended_mistake_is_reported_every_time(folder):
     (folder / "data/rules.plist").write_text("<plist><dict><key>fuse</key><int>2</int></dict></plist>")
     for _ in range(2):
-        assert "<int> is not a plist tag" in str(CheckResult.of(partial(check_pack, folder)).problems[0])
+        assert "<int> is not a plist tag" in str(
+            CheckResult.catching_errors_of(partial(check_pack, folder)).problems[0]
+        )
 
 
 def test_cached_maps_still_count_towards_the_limits(folder, monkeypatch):
     check = partial(check_pack, folder, cache=CheckCache())
     check()
     monkeypatch.setattr(budget.CELLS, "most", 20)
-    assert "over the limit of 20 cells" in str(CheckResult.of(check).problems[0])
+    assert "over the limit of 20 cells" in str(CheckResult.catching_errors_of(check).problems[0])
 
 
 def test_a_picture_that_is_added_in_place_of_a_borrowed_one_is_noticed(folder):

@@ -30,16 +30,16 @@ class BaseView:
         """The `board`, which is the bot's map of the terrain, must be up to date with the game."""
         self._game, self.me, self.board, self.here, self.trodden = game, me, board, board.bit(me.cell), trodden
         self.tick, self.rules, self.friendly_fire = game.tick, game.rules, game.setup.party.friendly_fire
-        self.enemies, self.bombs, players = game.enemies, game.bombs, game.players
+        self.enemies, self.known_bombs, players = game.enemies, game.bombs, game.players
         if board.concealing_cells:  # Terrain such as a tunnel hides what is inside it.
             self.enemies = [enemy for enemy in game.enemies if self._can_see(enemy)]
-            self.bombs = list(filter(self._knows_of, game.bombs))
+            self.known_bombs = list(filter(self._knows_of, game.bombs))
             players = list(filter(self._is_in_the_open, players))
         self.escorted_friends = (
             [friend for friend in game.friends if tasks.is_escorted(game, friend)] if game.friends else []
         )
         self.bomblets = game.bomblets  # These burst into sparks: shards, and bombs that clung to or hit somebody.
-        self.stance = stance
+        self.stance, self.skill = stance, stance.skill
         self._is_armed: dict[int, bool] = {}  # The answers of `has_a_bomb`, by player.
         self.rival_cells: CellBitmask = 0
         self.rivals: list[Player] = []
@@ -53,7 +53,7 @@ class BaseView:
                 if abs(other.cell[0] - x) + abs(other.cell[1] - y) <= NEAR_CELLS:
                     self.near_rivals.append(other)
         self.bomb_cells: CellBitmask = 0
-        for bomb in self.bombs:
+        for bomb in self.known_bombs:
             if not bomb.is_aloft:
                 self.bomb_cells |= 1 << (bomb.cell[1] * stride + bomb.cell[0])
         self.flames_by_lit_tick: dict[int, CellBitmask] = {}
@@ -89,7 +89,7 @@ class BaseView:
         self.fears_sparks = (
             bool(game.setup.party.teams)  # Only a battle has teams.
             and not self.is_fireproof
-            and (bool(game.sparks or game.bomblets) or any(bomb.blast.traits for bomb in self.bombs))
+            and (bool(game.sparks or game.bomblets) or any(bomb.blast.traits for bomb in self.known_bombs))
         )
         self.has_terrain_timers = bool(game.pending_changes or game.signals_on_until) and foresight.has_timers(game)
         self.reach = (
@@ -125,7 +125,7 @@ class BaseView:
 
     def _enemy_strikes(self) -> list[tuple[int, CellBitmask]]:
         """Returns the ticks from now and the cells of each noticed enemy attack that would set off bombs there."""
-        reaction_ticks = self.stance.skill.reaction_ticks
+        reaction_ticks = self.skill.reaction_ticks
         seen = [self.threat_of(enemy, reaction_ticks) for enemy in self._game.enemies if enemy.target_cells]
         return [
             (threat.waits_ticks, self.board.cells(threat.struck_cells))
@@ -143,7 +143,7 @@ class BaseView:
         """
         for mine in self._game.mines:
             is_ours = self._game.players[mine.owner].team == self.me.team
-            if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.stance.skill.tactics_chance:
+            if is_ours or (mine.armed_at + self.me.id) % 10 < 10 * self.skill.tactics_chance:
                 self.known_mines.append(mine)
                 self.rival_mine_cells |= 0 if is_ours else self.board.bit(mine.cell)
 

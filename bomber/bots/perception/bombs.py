@@ -12,7 +12,14 @@ from bomber.sim.state.blast import Blast
 from bomber.sim.state.entities import Bomb, Player
 from bomber.sim.state.events import Cue, CueEvent
 
-NEW_BOMB_CUES = (Cue.BOMB_LAID, Cue.BOMB_KICKED, Cue.LINE_LAID, Cue.MINE_TRIPPED, Cue.BOMB_THROWN, Cue.BOMB_BLOWN)
+NEW_BOMB_CUES = (
+    Cue.BOMB_LAID,
+    Cue.BOMB_KICKED,
+    Cue.LINE_LAID,
+    Cue.MINE_TRIPPED,
+    Cue.BOMB_THROWN,
+    Cue.BOMB_BLOWN_ALONG_BY_ENEMY,
+)
 NEW_BOMB_NOTICE_CELLS = 4
 
 
@@ -46,10 +53,10 @@ class BombView(BaseView):
     @property
     def falling_bombs(self) -> list[tuple[int, Cell]]:
         """When and where each rival's bomb in the air comes down, once it has been seen for the reaction time."""
-        game, noticed_up_to = self._game, self.tick - self.stance.skill.reaction_ticks
+        game, noticed_up_to = self._game, self.tick - self.skill.reaction_ticks
         return [
             (flight.lands_at, bomb.cell)
-            for bomb in self.bombs
+            for bomb in self.known_bombs
             if (flight := bomb.flight)
             and flight.left_at <= noticed_up_to
             and bomb.culprit is not None
@@ -57,9 +64,9 @@ class BombView(BaseView):
         ]
 
     @property
-    def bombs_that_enemies_climb(self) -> CellBitmask:
+    def bombs_that_enemies_can_pass(self) -> CellBitmask:
         game = self._game
-        return self.board.cells([bomb.cell for bomb in game.lying_bombs if not game.bars_enemies(bomb)])
+        return self.board.cells([bomb.cell for bomb in game.lying_bombs if not game.is_a_barrier_to_enemies(bomb)])
 
     def area_of(self, blast: Blast, origin: Cell) -> AffectedCells:
         return area_of(blast, origin, self._game.terrain)

@@ -53,7 +53,8 @@ class PlayerView(BaseView):
         soon = self.tick + REARMING_TICKS
         # A bomb with no `goes_off_at` waits for its owner's remote, and so could go off at any moment.
         return self.has_a_bomb(player) or any(
-            bomb.owner == player.id and (bomb.goes_off_at is None or bomb.goes_off_at < soon) for bomb in self.bombs
+            bomb.owner == player.id and (bomb.goes_off_at is None or bomb.goes_off_at < soon)
+            for bomb in self.known_bombs
         )
 
     @property

@@ -51,7 +51,7 @@ class TerrainView(BaseView):
 
     def preview_terrain(self, heroes_stay: bool) -> foresight.TerrainPreview:
         """Returns a copy that runs the terrain's timers ahead. With `heroes_stay`, heroes keep their plates down."""
-        return foresight.TerrainPreview(self._game, self.me, self.stance.skill.reaction_ticks, heroes_stay)
+        return foresight.TerrainPreview(self._game, self.me, self.skill.reaction_ticks, heroes_stay)
 
     @property
     def glinting_bricks(self) -> CellBitmask:

@@ -22,7 +22,7 @@ NUMBERED_STEP = re.compile(rf"(entry|{'|'.join(LevelKind)}) (\d{{1,9}})")
 LINE_STEP = re.compile(r"line (\d{1,9})")
 
 
-def with_lines_and_names(problems: Iterable[Problem]) -> list[Problem]:
+def with_line_numbers_and_level_names(problems: Iterable[Problem]) -> list[Problem]:
     """The problems with fuller locations: `level 2, enemies` becomes `level 2, "Old Mill", enemies, line 31`."""
 
     @cache

@@ -16,8 +16,9 @@ def freeze_near(game: Game, burnt: Iterable[Cell], blast: Blast, traits: BombTra
     """Freezes the enemies that the chill reaches, and dazes the rivals of `culprit`, the player who is to blame.
 
     A frost that can shatter deals one hit to an enemy that it can't freeze, or it would be useless against a boss.
+    `traits` are the blast's own, which the caller knows that it has.
     """
-    chilled = blast.chilled(burnt, game.terrain.in_reach_of_blasts)
+    chilled = blast.chilled(burnt, spreads_over=game.terrain.in_reach_of_blasts)
     for enemy in game.enemies.copy():
         if chilled.isdisjoint(enemy.cells):
             continue

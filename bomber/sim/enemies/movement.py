@@ -47,7 +47,7 @@ def act(game: Game, enemy: Enemy) -> None:
 def _meets_a_bomb(game: Game, enemy: Enemy, ahead: Cell) -> bool:
     cells = square(ahead, enemy.size_cells)
     for bomb in game.bombs:
-        if bomb.cell in cells and game.bars_enemies(bomb) and bomb.cell not in enemy.cells:
+        if bomb.cell in cells and game.is_a_barrier_to_enemies(bomb) and bomb.cell not in enemy.cells:
             return not game.kind_of(enemy).passes_bombs
     return False
 

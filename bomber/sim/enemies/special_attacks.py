@@ -143,7 +143,7 @@ def _blow(game: Game, enemy: Enemy) -> None:
     if bomb := game.bomb_at(enemy.target_cells[0]):
         bomb.put_on(bomb.cell)  # This centres it on its cell.
         bomb.slide_direction, bomb.conveyor_direction = enemy.facing, None
-        game.emit_cue(Cue.BOMB_BLOWN, bomb)
+        game.emit_cue(Cue.BOMB_BLOWN_ALONG_BY_ENEMY, bomb)
 
 
 def _stamp(game: Game, enemy: Enemy) -> None:

@@ -123,7 +123,7 @@ def _is_held_up(game: Game, enemy: Enemy) -> bool:
 
     A pursuer waits by the bomb rather than turn away, so a player can beat it by laying one in its path.
     """
-    kind, bombs = game.kind_of(enemy), [bomb.cell for bomb in game.bombs if game.bars_enemies(bomb)]
+    kind, bombs = game.kind_of(enemy), [bomb.cell for bomb in game.bombs if game.is_a_barrier_to_enemies(bomb)]
     if kind.passes_bombs or all(distance(enemy.cell, bomb) != 1 for bomb in bombs):
         return False
     return any(beside(enemy.cell, way) in bombs for way in (enemy.facing, *_shortest_ways(game, enemy)[:1]))

@@ -54,9 +54,9 @@ class Blast(Value, frozen=True, order=True, cache_hash=True, omit_defaults=True)
         """Returns the cells that its sparks spread to, round corners."""
         return set(walking_distances(origin, open_cells, (self.traits or NO_TRAITS).splash_cells))
 
-    def chilled(self, burnt: Iterable[Cell], floor: Container[Cell]) -> set[Cell]:
+    def chilled(self, burnt: Iterable[Cell], spreads_over: Container[Cell]) -> set[Cell]:
         """Returns the cells in which it freezes enemies. The chill goes round corners and through bricks."""
         cells = set(burnt)
         for _ in range((self.traits or NO_TRAITS).chill_cells):
-            cells = {cell for cell in with_neighbours(cells) if cell in floor}
+            cells = {cell for cell in with_neighbours(cells) if cell in spreads_over}
         return cells

@@ -286,6 +286,8 @@ class Hill(Value, frozen=True):
 
 
 class Flag(Value, frozen=True):
+    """A team's flag, in a battle of capture the flag."""
+
     team: int  # The team that defends it.
     base: Cell
     carrier: int | None = None  # With None, the flag is at its base.

@@ -68,7 +68,7 @@ class Cue(Enum):
     SECRET_FOUND = auto()  # A player left by a secret exit.
     FRIEND_HURT = auto()
     FRIEND_RESCUED = auto()
-    BOMB_BLOWN = auto()  # An enemy sent a bomb sliding.
+    BOMB_BLOWN_ALONG_BY_ENEMY = auto()
     STORM_BROKE = auto()  # An enemy struck the whole room.
     HILL_MOVED = auto()
     FLAG_TAKEN = auto()

@@ -192,7 +192,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
             passes_bombs or not self.bombs or self.bomb_at(cell) is None
         )
 
-    def bars_enemies(self, bomb: Bomb) -> bool:
+    def is_a_barrier_to_enemies(self, bomb: Bomb) -> bool:
         """Whether the bomb blocks enemies.
 
         A remote bomb does so only for a while, or it would be a shelter for ever.
@@ -207,7 +207,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
     ) -> bool:
         if not self.terrain.can_enter(Mover.ENEMIES, cell, way, passes_bricks):
             return False
-        return passes_bombs or not (self.bombs and (bomb := self.bomb_at(cell)) and self.bars_enemies(bomb))
+        return passes_bombs or not (self.bombs and (bomb := self.bomb_at(cell)) and self.is_a_barrier_to_enemies(bomb))
 
     def is_vacant(self, cell: Cell) -> bool:
         """Whether a bomb could go on the cell, and it has no player, enemy or friend in it."""

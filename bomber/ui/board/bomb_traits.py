@@ -84,7 +84,7 @@ def draw_sparks(batch: SpriteBatch, state: RenderState, pack: Pack, covered: Con
 
 
 def draw_bomblets(
-    batch: SpriteBatch, state: RenderState, pack: Pack, covered: Container[Cell], may_flash: bool
+    batch: SpriteBatch, state: RenderState, pack: Pack, covered: Container[Cell], options_allow_flashing: bool
 ) -> None:
     for bomblet in state.game.bomblets:
         if bomblet.cell in covered:
@@ -98,7 +98,7 @@ def draw_bomblets(
         sheet = textures.bomb_sheet(pack.bomb_look(bomblet.blast.kind))
         lit_fuse_frames = batch.frame_rows(sheet, FIGURE_SIZE_CELLS)[0]
         # Near its end it blinks hot, or stays hot for a player who has turned flashes off.
-        colour = HOT if share_burnt > 0.6 and (pulse > 0 or not may_flash) else WHITE
+        colour = HOT if share_burnt > 0.6 and (pulse > 0 or not options_allow_flashing) else WHITE
         batch.put(
             looping_frame(lit_fuse_frames, state.seconds * 12),
             at,

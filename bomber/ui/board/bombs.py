@@ -40,7 +40,7 @@ def draw_mines(batch: SpriteBatch, state: RenderState) -> None:
 
 
 def draw_bomb(
-    batch: SpriteBatch, bomb: Bomb, look: BombLook, state: RenderState, may_flash: bool, is_underfoot: bool
+    batch: SpriteBatch, bomb: Bomb, look: BombLook, state: RenderState, options_allow_flashing: bool, is_underfoot: bool
 ) -> None:
     """Draws a bomb. One that a hero stands on is drawn smaller and at the hero's feet, so that both show."""
     at = _position(bomb, state)
@@ -75,7 +75,7 @@ def draw_bomb(
         is_an_enemy_bomb = bool(bomb.thrower_kind)
         cool_colour = ENEMY_BOMB_TINT if is_an_enemy_bomb else WHITE
         # Where flashing is turned off, a bomb that is about to go off stays hot instead.
-        colour = HOT if share_burnt > HOT_FROM_SHARE and (pulse > 0 or not may_flash) else cool_colour
+        colour = HOT if share_burnt > HOT_FROM_SHARE and (pulse > 0 or not options_allow_flashing) else cool_colour
         looks_bouncy = bomb.is_bouncy and not look.picture
         frames = batch.frame_rows(textures.BOUNCY_BOMB, FIGURE_SIZE_CELLS)[0] if looks_bouncy else rows[0]
         rolls = bomb.slide_direction and bomb.blast.traits and bomb.blast.traits.roll_cells

@@ -34,7 +34,7 @@ class Effects:
         self.particles = Particles()
         self.smoke = Particles()  # Smoke is drawn under the figures, so it hides no danger.
         self.impact, self.scorch_marks = Impact(), ScorchMarks(batch.viewport)
-        self.is_high_quality = self.may_flash = True
+        self.is_high_quality = self.options_allow_flashing = True
         self._random = Random()
         self._rubble: dict[Tile, list[Texture]] = {}
         self._now = 0.0
@@ -54,7 +54,7 @@ class Effects:
 
     def fireball(self, at: Point, size: float, delay: float) -> None:
         self.burst(at, size, delay=delay)
-        for colour, scale in FIREBALL if self.may_flash else FIREBALL[:1]:
+        for colour, scale in FIREBALL if self.options_allow_flashing else FIREBALL[:1]:
             ball = Particle(
                 [shapes.cloud()],
                 at,
@@ -92,12 +92,12 @@ class Effects:
         self.particles.add(ring, self._now)
 
     def flash(self, at: Point, cells: float, colour: Colour = SPARK) -> None:
-        if self.may_flash and self._lights.are_needed:
+        if self.options_allow_flashing and self._lights.are_needed:
             self._lights.flashes.append(Flash(at, cells, self._now, colour[:3]))
 
     def glow(self, at: Point) -> None:
         """Takes the place of a flash on a board that has no darkness to light up."""
-        if self.may_flash and not self._lights.are_needed:
+        if self.options_allow_flashing and not self._lights.are_needed:
             self.add(self._from_sheet(textures.GLOW, at, seconds=0.3)._replace(fades_from=0))
 
     def puff(self, at: Point) -> None:

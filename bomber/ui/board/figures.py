@@ -90,7 +90,7 @@ class Figures:
         state: RenderState,
         covered: set[Cell],
         poses: Mapping[int, Pose],
-        may_flash: bool,
+        options_allow_flashing: bool,
     ) -> None:
         """Draws all but what is wholly on `covered` cells, whose terrain hides their contents.
 
@@ -115,7 +115,14 @@ class Figures:
                 self._draw_enemy(batch, aloft, figure, state, poses.get(figure.id, AS_USUAL))
             else:
                 look = self._pack.bomb_look(figure.blast.kind)
-                draw_bomb(batch, figure, look, state, may_flash, is_underfoot=not is_aloft and figure.cell in underfoot)
+                draw_bomb(
+                    batch,
+                    figure,
+                    look,
+                    state,
+                    options_allow_flashing,
+                    is_underfoot=not is_aloft and figure.cell in underfoot,
+                )
 
     def _draw_cart(self, batch: SpriteBatch, player: Player, state: RenderState) -> None:
         """Draws what the terrain carries a hero in, if anything."""

@@ -52,9 +52,9 @@ class Flames:
         self._looks: dict[object, tuple[list[Texture], int]] = {}  # The frames and rotation for each sort of flame.
         self._spare_sprites: list[Sprite] = []
 
-    def refresh(self, state: RenderState, may_flash: bool) -> None:
+    def refresh(self, state: RenderState, options_allow_flashing: bool) -> None:
         game, tick = state.game, state.tick
-        columns = FLICKERING if may_flash else STEADY
+        columns = FLICKERING if options_allow_flashing else STEADY
         frames_per_tick = len(columns) / game.rules.flame_ticks
         shown = {}
         for cell, flame in game.flames.items():

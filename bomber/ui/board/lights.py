@@ -109,7 +109,7 @@ class Lights:
         state: RenderState,
         shown: Box,
         covered: Container[Cell],
-        may_flash: bool,
+        options_allow_flashing: bool,
         is_high_quality: bool,
     ) -> None:
         """Fills the light map for the cells that are `shown`. Terrain hides the lights on `covered` cells."""
@@ -119,7 +119,7 @@ class Lights:
             self._light_the_terrain(terrain)
         self._vertex_data = []
         self._add_lamps(state, covered, is_high_quality)
-        self._add_fire(state, covered, may_flash, is_high_quality)
+        self._add_fire(state, covered, options_allow_flashing, is_high_quality)
         self._add_gleams(state, covered, shown.inset(-OFF_SCREEN_CELLS, -OFF_SCREEN_CELLS))
         self._last_rendered_at = state.seconds
         lights = self._terrain_lights + array("f", self._vertex_data)
@@ -183,12 +183,14 @@ class Lights:
         self._beams_by_player[player.id] = beam = aim_x + (x - aim_x) * lag, aim_y + (y - aim_y) * lag
         return beam
 
-    def _add_fire(self, state: RenderState, covered: Container[Cell], may_flash: bool, is_high_quality: bool) -> None:
+    def _add_fire(
+        self, state: RenderState, covered: Container[Cell], options_allow_flashing: bool, is_high_quality: bool
+    ) -> None:
         game, tick, now = state.game, state.tick, state.seconds
         for bomb in game.bombs:
             if bomb.cell not in covered:
                 burnt = 0 if bomb.goes_off_at is None else max(0, 1 - (bomb.goes_off_at - tick) / game.rules.fuse_ticks)
-                flicker = FLICKER_POWER * sin(now * FLICKER_RATE + bomb.id) if may_flash else 0
+                flicker = FLICKER_POWER * sin(now * FLICKER_RATE + bomb.id) if options_allow_flashing else 0
                 colour = self._fire_colours.get(bomb.blast.kind, FIRE)
                 # The light grows as the fuse burns down.
                 self._add(state.position(bomb), 1.9 + 1.1 * burnt, colour, power=0.5 + 0.25 * burnt + flicker)

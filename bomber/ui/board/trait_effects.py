@@ -111,7 +111,9 @@ class TraitEffects:
         for part in range(parts):
             at = start[0] + dx * (part + 0.5) / parts, start[1] + dy * (part + 0.5) / parts
             # A bolt flickers through all its forms, unless the player has turned flashes off.
-            forms = self._random.sample(range(shapes.BOLT_FORMS), shapes.BOLT_FORMS if self._effects.may_flash else 1)
+            forms = self._random.sample(
+                range(shapes.BOLT_FORMS), shapes.BOLT_FORMS if self._effects.options_allow_flashing else 1
+            )
             # It is drawn in three ever thinner layers: a dark edge, its colour and a white core.
             for width, tint in zip(shapes.BOLT_WIDTHS, (INK, colour, WHITE), strict=True):
                 frames = [shapes.bolt(form, width) for form in forms]

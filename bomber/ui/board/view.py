@@ -122,7 +122,7 @@ class BoardView:
 
     def react(self, events: Sequence[Event], game: Game, seconds: float, options: Options) -> None:
         now, self._entrance_seconds = seconds + self._seconds_stopped, None
-        self.effects.may_flash = options.flashes
+        self.effects.options_allow_flashing = options.flashes
         self.effects.set_time(now)
         if events:
             self._event_effects.react(events, game)
@@ -148,7 +148,7 @@ class BoardView:
         is_the_first_frame = self._drawn_at is None
         if not is_the_first_frame:
             self._preload(surface)
-        self.effects.may_flash = options.flashes
+        self.effects.options_allow_flashing = options.flashes
         self.effects.set_time(state.seconds)
         self.effects.scorch_marks.drop_those_after(state.game.tick)
         self._bosses.play_entrance(self._entrance_seconds)

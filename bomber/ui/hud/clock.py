@@ -13,9 +13,9 @@ from bomber.ui.kit import Column, Panel, Picture, Row, Widget
 LAST_SECONDS = 10  # The clock ticks aloud for this many seconds before time is up.
 
 
-def draw_clock(canvas: Canvas, box: Box, game: Game, may_flash: bool, shows_star_time: bool) -> None:
+def draw_clock(canvas: Canvas, box: Box, game: Game, options_allow_flashing: bool, shows_star_time: bool) -> None:
     is_time_short = game.ticks_left <= game.rules.hurry_ticks
-    is_lit = may_flash and game.ticks_left % TICKS_PER_SECOND > TICKS_PER_SECOND / 2
+    is_lit = options_allow_flashing and game.ticks_left % TICKS_PER_SECOND > TICKS_PER_SECOND / 2
     colour = (WHITE if is_lit else RED) if is_time_short else GOLD
     # The par counts down the time that is left to earn the star for speed, from the whole seconds that menus show.
     ticks_to_spare = game.goal.speed_star_ticks // TICKS_PER_SECOND * TICKS_PER_SECOND - game.tick

@@ -49,7 +49,9 @@ class LevelHud:
         window = stage.window_box
         return window._replace(height=self.board_box(stage).bottom + FOOTER_HEIGHT - window.top)
 
-    def draw(self, canvas: Canvas, game: Game, pack: Pack, title: str, may_flash: bool, shows_star_time: bool) -> None:
+    def draw(
+        self, canvas: Canvas, game: Game, pack: Pack, title: str, options_allow_flashing: bool, shows_star_time: bool
+    ) -> None:
         window = canvas.stage.window_box
         beam = window._replace(height=BEAM_HEIGHT).inset(x=-BEAM_OVERHANG, y=0)
         draw_cached_widget(
@@ -71,7 +73,7 @@ class LevelHud:
         draw_cached_widget(canvas, right, _goal_and_score, goal_lines_of(game, pack, self._doors), score)
         clock = Box(STAGE_CENTRE_X - CLOCK_WIDTH / 2, window.top + ABOVE_THE_GAUGES, CLOCK_WIDTH, CLOCK_HEIGHT)
         if par_bombs is None:
-            draw_clock(canvas, clock, game, may_flash, shows_star_time)
+            draw_clock(canvas, clock, game, options_allow_flashing, shows_star_time)
         else:
             draw_par(canvas, clock, game, par_bombs)
 

@@ -88,7 +88,7 @@ CUE_SOUNDS = {
     Cue.SECRET_FOUND: "secret",
     Cue.FRIEND_HURT: "friend-hurt",
     Cue.FRIEND_RESCUED: "rescued",
-    Cue.BOMB_BLOWN: "dash",
+    Cue.BOMB_BLOWN_ALONG_BY_ENEMY: "dash",
     Cue.STORM_BROKE: "storm",
 }
 TRAIT_SOUNDS = {

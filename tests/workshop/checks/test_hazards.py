@@ -20,7 +20,7 @@ def level(rows, legend=None, **keys):
 
 def said(folder, *levels, array="levels"):
     files = {"data/levels.plist": plist({array: levels}), "data/enemies.plist": plist(ENEMIES)}
-    problems = CheckResult.of(lambda: check_pack(write_pack(folder, files))).problems
+    problems = CheckResult.catching_errors_of(lambda: check_pack(write_pack(folder, files))).problems
     return [f"{problem.severity}: {problem.advice}" for problem in problems]
 
 

@@ -24,7 +24,7 @@ def pack_of(folder, *levels):
 
 
 def said(folder, *levels, cache=None):
-    problems = CheckResult.of(lambda: check_pack(pack_of(folder, *levels), cache=cache)).problems
+    problems = CheckResult.catching_errors_of(lambda: check_pack(pack_of(folder, *levels), cache=cache)).problems
     return [f"{problem.severity}: {problem.advice}" for problem in problems]
 
 
