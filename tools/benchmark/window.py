@@ -1,7 +1,5 @@
 """Helpers for the parts of the benchmark that need a display."""
 
-import gc
-
 from bomber.modes.adventure import Adventure
 from bomber.pack import BUILT_IN
 from bomber.ui.app import App
@@ -12,7 +10,7 @@ from bomber.workshop.check import check_pack
 def open_game() -> App:
     app = open_window(check_pack(BUILT_IN).pack)
     app.set_vsync(False)
-    gc.freeze()  # The garbage collector then skips what is loaded by now, as it does after `App.run`.
+    app.collector.start()  # This manages garbage collection, as in the real game.
     return app
 
 
