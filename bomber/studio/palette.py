@@ -83,6 +83,8 @@ def palette_of(pack: Pack) -> dict[str, list[Thing]]:
 
 
 def title_of(thing: Thing, pack: Pack) -> str:
+    if thing.role is Role.EXIT and thing.get("leadsTo"):
+        return _("Secret exit")
     return _titles(thing.role, pack).get(thing.kind) or (
         _(ROLE_NAMES[thing.role]) if thing.role in ROLE_NAMES else thing.kind
     )

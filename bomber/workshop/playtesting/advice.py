@@ -115,8 +115,8 @@ def _pace_advice(stats: LevelStats) -> str:
         )
     if ending_share > DULL_ENDING_SHARE and ending_share * (stats.median_win_seconds or 0) > DULL_ENDING_SECONDS:
         return _(
-            "{share} of a win goes on the last step and the way out: paint the exit near the fight, or ask for less "
-            "with defeat or collect.",
+            "{share} of a win is spent on the last enemy or item and the walk out: paint the exit near the fight, or "
+            "make the goal easier.",
             share=format_percent(ending_share),
         )
     if (late := stats.losses_by_cause[Cause.TIME]) > TIGHT_CLOCK_SHARE * len(stats.results):

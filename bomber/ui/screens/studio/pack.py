@@ -152,9 +152,11 @@ class PackTab(Tab):
 
         names, display_info_of = list(self._kind_names(sort)), partial(self._names.display_info, Choice(sort))
         field = search_field(self._search, narrow, accept=None, key="search")
-        found = ScrollList(matching(self._search, names, display_info_of), row, KIND_HEIGHT, gap=3, grow=1)
+        found_names = matching(self._search, names, display_info_of)
+        found = ScrollList(found_names, row, KIND_HEIGHT, gap=3, grow=1)
         found.key = self, sort, self._search  # The list's scroll position is remembered under this key.
-        rows = Column(field if len(names) >= FEWEST_TO_SEARCH else None, found, gap=4, grow=1)
+        nothing = Label(_("There is nothing to choose."), 15) if self._search and not found_names else None
+        rows = Column(field if len(names) >= FEWEST_TO_SEARCH else None, nothing, found, gap=4, grow=1)
         advice = Label(_("Choose one to change it, or to copy it as a new one."), 14, SAND)
         if sort == CHALLENGE:
             return self._page(

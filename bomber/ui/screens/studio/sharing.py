@@ -8,6 +8,7 @@ from bomber.library.entry import PackCategory, ShelfEntry
 from bomber.model.problem import Problem, ValidationError
 from bomber.model.words import printable
 from bomber.studio.editor import LevelId
+from bomber.studio.forms.advice import advice_with_form_labels
 from bomber.studio.level_list import name_of
 from bomber.studio.session import Session
 from bomber.ui.draw.canvas import CENTRED
@@ -56,7 +57,7 @@ class SharingScreen(Page):
             level = next(iter(self._session.levels_with(problem)), None)
             name = printable(name_of(self._session.editor, level)) if level else short_location(problem.location)
             is_unproved = problem.is_unproved and level
-            advice = _("It is unproved. Win it with no life lost.") if is_unproved else problem.advice
+            advice = _("It is unproved. Win it with no life lost.") if is_unproved else advice_with_form_labels(problem)
             content = Column(Label(name, 19, GOLD if is_unproved else RED), Label(advice, 16), gap=2)
             rows[level, advice] = TileButton(name, partial(self._go_to, level), content)
         return list(rows.values())

@@ -153,6 +153,13 @@ def test_a_notice_goes_with_an_undo_and_does_not_follow_into_play(designer):
         assert not notices.waiting
 
 
+def test_a_search_that_finds_no_kind_says_so(designer):
+    driver = designer.click("Pack", "Enemies").driver
+    assert "There is nothing to choose." not in driver.words()
+    driver.app.on_text("zzz")
+    assert "There is nothing to choose." in driver.words()
+
+
 def test_typing_finds_a_kind_and_is_no_shortcut(designer):
     designer.click("Pack", "Enemies").driver.tap("N")
     enter(designer, "pengu")

@@ -8,7 +8,9 @@ from bomber.model.roles import Role
 from bomber.pack import LEVELS_PLIST
 from bomber.pack.documents.things import Thing
 from bomber.saves import data_folder
+from bomber.studio.forms.levels import LevelForm
 from bomber.workshop.check import check_pack
+from tests.support.forms import at
 from tests.support.packs import LEVEL, plist, write_pack
 from tests.support.studio import Designer
 
@@ -66,6 +68,15 @@ def test_a_pack_is_shared_with_a_level_that_may_be_winnable_but_that_level_is_na
     designer = Designer(drive(), pack_of(tmp_path, "P____E\n_XXXXX"))
     designer.click("Crate").drag((2, 0)).click("Pit").drag((4, 0)).settle().click("Share")
     assert {"Ready to share", "It is unproved. Win it with no life lost."} <= set(designer.driver.words())
+
+
+def test_share_calls_a_key_by_its_label_in_the_form(drive, tmp_path):
+    designer = Designer(drive(), pack_of(tmp_path, "P___E\n_____"))
+    at(LevelForm(designer.session.editor, designer.session.level), "brickCount").set(99)
+    words = " ".join(designer.settle().click("Share").driver.words())
+    assert "Not shared yet" in words
+    assert 'Lower "Bricks"' in words
+    assert "brickCount" not in words
 
 
 def test_the_worst_problem_is_one_with_a_cell_to_go_to(drive):
@@ -189,7 +200,7 @@ def test_a_new_level_is_ready_to_be_painted_whichever_tab_was_open(drive):
     assert designer.at((2, 2)) == WALL
 
 
-def test_a_secret_exits_form_has_the_picture_that_the_board_shows(drive, tmp_path, monkeypatch):
+def test_a_secret_exits_form_has_its_own_title_and_the_picture_that_the_board_shows(drive, tmp_path, monkeypatch):
     designer, drawn = Designer(drive(), pack_of(tmp_path, "P___E\n_____", "P___E\n_____")), []
     secret_exit = Thing.of(Role.EXIT, leadsTo="Room 1")
     with designer.session.editing("Paint") as document:
@@ -198,3 +209,4 @@ def test_a_secret_exits_form_has_the_picture_that_the_board_shows(drive, tmp_pat
     monkeypatch.setattr(palette, "draw_thing", lambda thing, _canvas, _box: drawn.append(thing))
     designer.driver.draw()
     assert palette.pictures.of(secret_exit, 32) in [palette.pictures.of(thing, 32) for thing in drawn]
+    assert "Secret exit" in designer.driver.words()
