@@ -31,7 +31,6 @@ from bomber.studio.working_copy import WorkingCopy
 
 SAVE_AFTER_SECONDS = 1.0
 POLL_EVERY_SECONDS = 0.1
-POLL_THE_REST_EVERY_SECONDS = 0.5  # For the many files that only other levels use.
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,7 @@ class PackEditor:
         # The text of levels.plist, and the cached result of `levels_by_map` for that text.
         self._levels_by_map: tuple[str, dict[Path | None, list[LevelId]]] = "", {}
         self._unsaved_since: float | None = None
-        self._last_poll = self._last_poll_of_the_rest = clock()
+        self._last_poll = clock()
 
     def plist(self, name: str = "levels") -> PlistDocument:
         """The pack's own data/NAME.plist. If it has none, the file is made when something is first put in it."""
@@ -218,8 +217,6 @@ class PackEditor:
             if self.reader.poll_read_files():
                 self._documents, self._text_map, self._conventions = {}, None, None
                 self.revision += 1
-        if now - self._last_poll_of_the_rest >= POLL_THE_REST_EVERY_SECONDS:
-            self._last_poll_of_the_rest = now
             if self.reader.poll_checked_files():
                 self.revision += 1
         if self._unsaved_since is not None and now - self._unsaved_since >= SAVE_AFTER_SECONDS:

@@ -6,6 +6,7 @@ A *draft* is the unsaved contents of an edited file.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from bomber.pack.plist.line_numbers import with_line_numbers_and_level_names
 from bomber.pack.reading import read_conventions, read_pack
 from bomber.studio.working_copy import WorkingCopy
 from bomber.workshop.check import CheckCache, CheckResult, check_map, check_pack
+
+MOST_FILES_A_POLL = 100
 
 
 class LevelReading(NamedTuple):
@@ -37,6 +40,7 @@ class PackReader:
         self._conventions_cache, self._level_cache, self._check_cache = ReadingCache(), ReadingCache(), CheckCache()
         self._used_by_reads: files.FileVersions = {}  # The files, such as tilesets, that were read from the disk.
         self._used_only_by_the_check: files.FileVersions = {}  # The other files that the last check of the pack read.
+        self._next_to_poll = 0  # An index into those other files.
 
     def conventions(self) -> Conventions:
         """Reads the pack's format, and the names of its kinds of item, enemy, terrain and world."""
@@ -107,8 +111,15 @@ class PackReader:
         return any(paths.normalised(path) not in self._edited_files for path in stale)
 
     def poll_checked_files(self) -> bool:
-        """Whether a file that only the last check read has changed on disk. It is true at most once for each check."""
-        if has_changed := files.have_changed(self._used_only_by_the_check):
+        """Whether a file that only the last check read has changed on disk. It is true at most once for each check.
+
+        Each call looks at only the next few files. While another thread is busy, every look at the disk has to wait for
+        its turn, and a large pack's thousand would stop the window.
+        """
+        versions = self._used_only_by_the_check
+        start = self._next_to_poll if self._next_to_poll < len(versions) else 0
+        self._next_to_poll = start + MOST_FILES_A_POLL
+        if has_changed := files.have_changed(dict(islice(versions.items(), start, self._next_to_poll))):
             self._used_only_by_the_check = {}
         return has_changed
 

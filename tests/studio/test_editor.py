@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from bomber.model.pack import LevelKind
@@ -5,7 +7,7 @@ from bomber.model.problem import ValidationError
 from bomber.model.roles import Role
 from bomber.pack import BUILT_IN
 from bomber.pack.documents.things import Thing
-from bomber.studio import level_list, working_copy
+from bomber.studio import level_list, reader, working_copy
 from bomber.studio.editor import LevelId, PackEditor
 from bomber.studio.packs import copy_pack, make_pack
 from bomber.workshop.check import check_pack
@@ -73,6 +75,19 @@ def test_a_save_of_a_file_that_the_level_only_uses_is_noticed(tmp_path):
     editor.read(FIRST)
     (tmp_path / "maps/tiles.png").write_bytes(png(height=32))
     editor.update()
+    assert editor.revision == 1
+
+
+@pytest.mark.parametrize("saved", range(4))
+def test_a_save_of_another_levels_map_is_noticed_though_few_files_are_polled_at_once(tmp_path, monkeypatch, saved):
+    monkeypatch.setattr(reader, "MOST_FILES_A_POLL", 3)
+    levels = plist({"levels": [{"map": f"{number}.txt", "brickCount": 0} for number in range(4)]})
+    write_pack(tmp_path, {"data/levels.plist": levels} | {f"maps/{number}.txt": "P__E" for number in range(4)})
+    editor = PackEditor(tmp_path, count().__next__)
+    assert editor.reader.prepare_check()().checked
+    (tmp_path / f"maps/{saved}.txt").write_text("P___E")
+    for _ in range(100):
+        editor.update()
     assert editor.revision == 1
 
 
