@@ -48,8 +48,10 @@ class ShelfEntry:
         self._result: _Result | None = None
         self._read_lock = Lock()
 
-    def checked_again(self) -> "ShelfEntry":
-        """A new entry for the same pack as it is now."""
+    def checked_again_if_stale(self) -> "ShelfEntry":
+        """This entry, or a new one if the pack has changed. Even finding that out is slow for a large pack."""
+        if not self.is_stale:
+            return self
         (entry := ShelfEntry(self.path, self.category, self.is_untrusted)).check()
         return entry
 

@@ -24,7 +24,7 @@ from bomber.workshop.check import check_pack
 from bomber.workshop.scaffolding.new_pack import new_pack, set_up_for_tiled
 from bomber.workshop.share import SharedZip, shared_zip_of, zip_path_for
 
-__all__ = ["SharedZip", "Shelf"]
+__all__ = ["SharedZip", "Shelf", "categories_by_pack_path"]
 
 
 class Shelf:
@@ -33,9 +33,7 @@ class Shelf:
 
     def entries(self) -> list[ShelfEntry]:
         """Every pack that is in the folders now, the built-in one first. This reads none of them."""
-        found = {BUILT_IN: PackCategory.SHIPPED}
-        for category in PackCategory.SHIPPED, PackCategory.ADDED, PackCategory.OWN:
-            found |= {path: category for path in files.list_folder(category.folder) if _may_be_a_pack(path)}
+        found = categories_by_pack_path()
         unchanged = {path: entry for path, entry in self._entries.items() if not entry.is_stale}
         fresh = (
             ShelfEntry(path, category, is_untrusted=category is PackCategory.ADDED) for path, category in found.items()
@@ -100,6 +98,14 @@ class Shelf:
 
     def _entry_at(self, path: Path) -> ShelfEntry:
         return next(entry for entry in self.entries() if entry.path == path)
+
+
+def categories_by_pack_path() -> dict[Path, PackCategory]:
+    """Where each pack is, the built-in one first. Unlike `Shelf.entries`, it doesn't look for changes in them."""
+    found = {BUILT_IN: PackCategory.SHIPPED}
+    for category in PackCategory.SHIPPED, PackCategory.ADDED, PackCategory.OWN:
+        found |= {path: category for path in files.list_folder(category.folder) if _may_be_a_pack(path)}
+    return found
 
 
 def _may_be_a_pack(path: Path) -> bool:

@@ -144,7 +144,7 @@ class LibraryFlow:
             navigator.push(packs := PacksScreen(navigator, self._switch_to_pack))
             packs.show_more_of(entry)
             return
-        self._switch_to_pack(entry)
+        self._choose_the_checked_pack(entry)
         if entry.can_be_removed and (others := navigator.shelf.other_versions_of(entry)):
             self._offer_to_replace(max(others, key=lambda other: other.path.stat().st_mtime_ns), entry)
         else:
@@ -179,12 +179,9 @@ class LibraryFlow:
 
     def _switch_to_pack(self, entry: ShelfEntry) -> None:
         """Makes this the pack in play, and goes to its title screen."""
-        if entry.is_stale:
-            run_with_waiting_dialog(
-                self._navigator, entry.checked_again, self._choose_the_checked_pack, _("Checking the pack…")
-            )
-        else:
-            self._choose_the_checked_pack(entry)
+        run_with_waiting_dialog(
+            self._navigator, entry.checked_again_if_stale, self._choose_the_checked_pack, _("Checking the pack…")
+        )
 
     def _choose_the_checked_pack(self, entry: ShelfEntry) -> None:
         navigator = self._navigator

@@ -56,12 +56,13 @@ class PackScreen(Page):
 
     def update(self, seconds: float) -> None:
         is_time_to_look = self.seconds_open % LOOK_AGAIN_SECONDS < seconds
-        if not self._checking_again and is_time_to_look and self.entry.is_stale:
-            self._checking_again = in_the_background(self.entry.checked_again)
+        if not self._checking_again and is_time_to_look:
+            self._checking_again = in_the_background(self.entry.checked_again_if_stale)
         if self._checking_again and wait_briefly_for(self._checking_again):
-            self._card, self._problem_index = PackCard(self.navigator, self._checking_again.result()), 0
-            self._checking_again = None
-            self._on_change()
+            entry, self._checking_again = self._checking_again.result(), None
+            if entry is not self.entry:
+                self._card, self._problem_index = PackCard(self.navigator, entry), 0
+                self._on_change()
 
     def build(self) -> Widget:
         cover = Drawing(self._card.draw_cover, width=448, height=252)

@@ -8,6 +8,7 @@ from pathlib import Path
 from bomber.language import _
 from bomber.library.background import in_the_background
 from bomber.library.entry import PackCategory
+from bomber.library.shelf import categories_by_pack_path
 from bomber.model.pack import LevelKind
 from bomber.studio.access import require_pack, why_it_needs_a_copy
 from bomber.studio.editor import LevelId, PackEditor
@@ -29,8 +30,8 @@ class StudioStartScreen(Page):
     def __init__(self, navigator: Navigator, leave: Callable[[], None]) -> None:
         super().__init__(navigator)
         self._leave = leave
-        entries = sorted(navigator.shelf.entries(), key=lambda entry: entry.category is not PackCategory.OWN)
-        self._is_own = {entry.path: entry.category is PackCategory.OWN for entry in entries}
+        is_own = {path: category is PackCategory.OWN for path, category in categories_by_pack_path().items()}
+        self._is_own = {path: is_own[path] for path in sorted(is_own, key=lambda path: not is_own[path])}
         self._names: dict[Path, Future[str]] = {}
 
     def build(self) -> Widget:
