@@ -1,4 +1,4 @@
-"""Measures the difficulty curve: playtests of the campaign, summed up by world, and of the endless mode.
+"""Measures the difficulty curve: playtests of the campaign, summed up by world.
 
 In the output:
 
@@ -18,13 +18,12 @@ from bomber.model.units import TICKS_PER_SECOND
 from bomber.pack import BUILT_IN
 from bomber.sim.state.events import Cause
 from bomber.workshop.check import check_pack
-from bomber.workshop.playtesting.playtest import play_campaign_runs, play_endless_runs
+from bomber.workshop.playtesting.playtest import play_campaign_runs
 from bomber.workshop.playtesting.statistics import LevelStats
 
 FIRST_SEED = 300_000  # The levels were not tuned on these seeds.
 # The skill, the difficulty, the number of players and the number of runs.
 PLAYTESTS = ("regular", "normal", 1, 30), ("regular", "normal", 2, 6), ("regular", "normal", 4, 6)
-ENDLESS_RUNS = 30
 JOBS = os.cpu_count() or 1
 
 
@@ -46,10 +45,6 @@ def run() -> None:
                 player_count=player_count,
             )
         )
-    for name, each in pack.skills.items():
-        seeds = range(FIRST_SEED, FIRST_SEED + ENDLESS_RUNS)
-        depths = play_endless_runs(pack, each, seeds, JOBS, on_results=lambda _: None)
-        print(f"  {name} descends {min(depths)} to {max(depths)} levels, median {median(depths)}", flush=True)
 
 
 def describe(all_stats: list[LevelStats]) -> None:
