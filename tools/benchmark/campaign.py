@@ -17,7 +17,7 @@ from bomber.sim.campaign.run import Run
 from bomber.workshop.playtesting.bot_run import new_bot_run, with_random_choices
 from tools.benchmark.playing import built_in_pack
 
-ATTEMPTS = 10_000
+ATTEMPTS = 5_000
 FIRST_SEED = 50_000  # The levels were not tuned on these seeds.
 ENDLESS = "endless"
 LAST_ENDLESS_LEVEL = 24  # An endless run is stopped here, when it has been through every world once.
